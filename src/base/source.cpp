@@ -1,0 +1,108 @@
+#include "base/source.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <climits>
+#include <cstdio>
+#include <cstring>
+
+#include "base/diagnostics.hpp"
+
+namespace takin {
+namespace {
+
+void normalize(std::string& text) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+
+  std::size_t kept = text.find("\r\n");
+  if (kept == std::string::npos) return;
+  for (std::size_t index = kept; index < text.size(); ++index) {
+    if (text[index] != '\r' || text[index + 1] != '\n') text[kept++] = text[index];
+  }
+  text.resize(kept);
+}
+
+}  // namespace
+
+SourceFile::SourceFile(std::string name, std::string text) : name_(std::move(name)), text_(std::move(text)) {
+  normalize(text_);
+  line_starts_.push_back(0);
+  for (std::size_t end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1)) {
+    line_starts_.push_back(static_cast<std::uint32_t>(end + 1));
+  }
+}
+
+void SourceFile::add_line_directive(std::size_t offset, int line, std::string file) {
+  line_directives_.push_back({line_index(offset), line, std::move(file)});
+}
+
+std::size_t SourceFile::line_index(std::size_t offset) const {
+  const auto after = std::upper_bound(line_starts_.begin(), line_starts_.end(), offset);
+  return static_cast<std::size_t>(after - line_starts_.begin()) - 1;
+}
+
+Position SourceFile::position(std::size_t offset) const {
+  const std::size_t index = line_index(offset);
+  const int column = column_after(text().substr(line_starts_[index], offset - line_starts_[index]));
+  const auto after =
+      std::partition_point(line_directives_.begin(), line_directives_.end(),
+                           [&](const LineDirective& next) { return next.line_index <= index; });
+  if (after == line_directives_.begin()) return {name_, static_cast<int>(index) + 1, column};
+
+  const LineDirective& directive = *std::prev(after);
+  const std::size_t line = static_cast<std::size_t>(directive.line) + (index - directive.line_index);
+  return {directive.file, static_cast<int>(std::min<std::size_t>(line, INT_MAX)), column};
+}
+
+std::string_view SourceFile::line_around(std::size_t offset) const {
+  const std::string_view rest = text().substr(line_starts_[line_index(offset)]);
+  return rest.substr(0, rest.find('\n'));
+}
+
+int column_after(std::string_view text, int column) {
+  constexpr int tab_width = 8;
+  for (const char byte : text) {
+    if (byte == '\t') {
+      column += tab_width - (column - 1) % tab_width;
+    } else if ((byte & 0xC0) != 0x80) {
+      ++column;
+    }
+  }
+  return column;
+}
+
+std::unique_ptr<SourceFile> read_source_file(const std::string& path, Diagnostics& diagnostics) {
+  const bool from_standard_input = path == "-";
+  const auto refuse = [&](std::string_view reason) {
+    diagnostics.error({}, fmt::format("{}: {}", path, reason));
+    return nullptr;
+  };
+
+  std::FILE* stream = from_standard_input ? stdin : std::fopen(path.c_str(), "rb");
+  if (stream == nullptr) return refuse(fmt::format("cannot open: {}", std::strerror(errno)));
+
+  std::string text;
+  std::array<char, 1 << 16> block;
+  while (text.size() <= SourceFile::size_limit) {
+    const std::size_t count = std::fread(block.data(), 1, block.size(), stream);
+    if (count == 0) break;
+    text.append(block.data(), count);
+  }
+  const int read_error = std::ferror(stream) != 0 ? errno : 0;
+  if (!from_standard_input) std::fclose(stream);
+
+  if (read_error != 0) return refuse(fmt::format("cannot read: {}", std::strerror(read_error)));
+  if (text.size() > SourceFile::size_limit) {
+    return refuse(fmt::format("larger than the limit of {} MiB", SourceFile::size_limit >> 20));
+  }
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    return refuse("the file is UTF-16; save it as UTF-8");
+  }
+  return std::make_unique<SourceFile>(from_standard_input ? "<stdin>" : path, std::move(text));
+}
+
+}  // namespace takin

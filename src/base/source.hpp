@@ -1,0 +1,76 @@
+// Input files and places in them.
+//
+// A SourceFile holds its text without a byte order mark and with LF line ends, so no reader has to think
+// about either. Spans point into their file, which must outlive them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace takin {
+
+class Diagnostics;
+
+// A place as the user knows it: `#line` directives apply, lines and columns count from 1.
+struct Position {
+  std::string_view file;
+  int line = 0;
+  int column = 0;
+};
+
+class SourceFile {
+ public:
+  static constexpr std::size_t size_limit = std::size_t{256} << 20;
+
+  SourceFile(std::string name, std::string text);
+  SourceFile(const SourceFile&) = delete;
+  SourceFile& operator=(const SourceFile&) = delete;
+
+  const std::string& name() const { return name_; }
+  std::string_view text() const { return text_; }
+
+  // Says that the line which starts at `offset` is line `line` of `file`. Offsets come in increasing order.
+  void add_line_directive(std::size_t offset, int line, std::string file);
+
+  Position position(std::size_t offset) const;
+  // The whole line around `offset`, without its newline.
+  std::string_view line_around(std::size_t offset) const;
+
+ private:
+  struct LineDirective {
+    std::size_t line_index;
+    int line;
+    std::string file;
+  };
+
+  std::size_t line_index(std::size_t offset) const;
+
+  std::string name_;
+  std::string text_;
+  std::vector<std::uint32_t> line_starts_;
+  std::vector<LineDirective> line_directives_;
+};
+
+// The bytes from `begin` up to, and not including, `end`. A default span is nowhere.
+struct Span {
+  const SourceFile* file = nullptr;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+
+  std::string_view text() const { return file ? file->text().substr(begin, end - begin) : ""; }
+  Position position() const { return file->position(begin); }
+  Span through(const Span& last) const { return {file, begin, last.end}; }
+};
+
+// The column that follows `text` when it starts at `column`: a tab stops at every eighth, and a UTF-8
+// character takes one.
+int column_after(std::string_view text, int column = 1);
+
+// Reads `path`, or standard input for "-". Reports why and returns null when it cannot.
+std::unique_ptr<SourceFile> read_source_file(const std::string& path, Diagnostics& diagnostics);
+
+}  // namespace takin

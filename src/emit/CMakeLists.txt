@@ -1,0 +1,3 @@
+takin_library(takin_emit
+  SOURCES c_scanning.cpp c_syntax.cpp code_writer.cpp splicer.cpp
+  USES takin_base)

@@ -1,0 +1,3 @@
+takin_test(base_test
+  SOURCES emit_test.cpp files_test.cpp
+  USES takin_emit)
