@@ -1,0 +1,1 @@
+"""Builds, runs and compares the contestants of the benchmark."""

@@ -1,0 +1,6 @@
+/* Scanner and parser together. */
+#include "harness.h"
+
+int yyparse(void);
+
+int run_pass(void) { return yyparse(); }
