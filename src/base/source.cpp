@@ -37,7 +37,11 @@ SourceFile::SourceFile(std::string name, std::string text) : name_(std::move(nam
 }
 
 void SourceFile::add_line_directive(std::size_t offset, int line, std::string file) {
-  line_directives_.push_back({line_index(offset), line, std::move(file)});
+  const std::size_t index = line_index(offset);
+  const auto after =
+      std::partition_point(line_directives_.begin(), line_directives_.end(),
+                           [&](const LineDirective& next) { return next.line_index <= index; });
+  line_directives_.insert(after, {index, line, std::move(file)});
 }
 
 std::size_t SourceFile::line_index(std::size_t offset) const {

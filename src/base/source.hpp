@@ -33,7 +33,7 @@ class SourceFile {
   const std::string& name() const { return name_; }
   std::string_view text() const { return text_; }
 
-  // Says that the line which starts at `offset` is line `line` of `file`. Offsets come in increasing order.
+  // Says that the line which starts at `offset` is line `line` of `file`.
   void add_line_directive(std::size_t offset, int line, std::string file);
 
   Position position(std::size_t offset) const;
