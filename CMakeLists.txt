@@ -28,6 +28,8 @@ include(cmake/TakinTargets.cmake)
 
 add_subdirectory(src/base)
 add_subdirectory(src/emit)
+add_subdirectory(src/yacc)
+takin_program(takin-yacc SOURCE apps/takin_yacc.cpp USES takin_yacc DROP_IN bison yacc)
 
 if(TAKIN_TESTS)
   enable_testing()

@@ -1,0 +1,3 @@
+#include "yacc/driver.hpp"
+
+int main(int argc, char** argv) { return takin::yacc::run(argc, argv); }

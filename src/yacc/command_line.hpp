@@ -1,0 +1,46 @@
+// bison's flags.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "yacc/report/reports.hpp"
+#include "yacc/spec/directives.hpp"
+
+namespace takin::yacc {
+
+// An old start of a path, and what to write in its place.
+using PrefixMap = std::vector<std::pair<std::string, std::string>>;
+
+struct CommandLine {
+  std::string grammar_path;
+  Directives directives;  // What the flags say that the grammar could also say.
+  std::vector<Definition> definitions;
+
+  WarningSettings warnings;
+  DiagnosticStyle style = {.column_ranges = true};
+
+  bool writes_files = true;
+  bool updates_grammar = false;
+  ReportContents report;
+  // An empty name asks for the default one.
+  std::string report_name;
+  std::optional<std::string> graph_name;
+  std::optional<std::string> xml_name;
+  std::optional<std::string> html_name;
+  PrefixMap prefix_map;
+
+  std::optional<std::size_t> code_budget;
+};
+
+struct ExitStatus {
+  int value;
+};
+
+// Gives an exit status if the command line is wrong, or if all it asked for, such as --help, is done.
+std::variant<CommandLine, ExitStatus> read_command_line(const std::string& program, int argc, char** argv);
+
+}  // namespace takin::yacc

@@ -1,0 +1,125 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <utility>
+
+#include "yacc/grammar/stages.hpp"
+
+namespace takin::yacc {
+namespace {
+
+// The share of two names that is a subsequence of both.
+double similarity(std::string_view left, std::string_view right) {
+  constexpr std::size_t length_limit = 64;
+  if (left.size() > length_limit || right.size() > length_limit) return 0;
+
+  std::array<int, length_limit + 1> common = {};
+  for (const char letter : left) {
+    int diagonal = 0;
+    for (std::size_t index = 1; index <= right.size(); ++index) {
+      const int longest =
+          letter == right[index - 1] ? diagonal + 1 : std::max(common[index], common[index - 1]);
+      diagonal = std::exchange(common[index], longest);
+    }
+  }
+  return 2.0 * common[right.size()] / static_cast<double>(left.size() + right.size());
+}
+
+std::string closest_defined_name(const SymbolTable& symbols, std::string_view name) {
+  std::string closest;
+  double best = 0.6;
+  for (const Symbol& candidate : symbols.entries) {
+    if ((!candidate.is_declared && !candidate.has_rules) || candidate.is_midrule()) continue;
+    if (const double score = similarity(name, candidate.spelling); score > best) {
+      best = score;
+      closest = candidate.spelling;
+    }
+  }
+  return closest;
+}
+
+void check_definitions(Spec& spec, Reporter& reporter) {
+  SymbolTable& symbols = spec.symbols;
+  IdVector<SymbolId, bool> is_in_rule(symbols.entries.size());
+  for (const Rule& rule : spec.rules) {
+    for (const Occurrence& occurrence : rule.right) is_in_rule[occurrence.symbol] = true;
+  }
+
+  int suggestions_left = Diagnostics::error_limit;
+  for (const SymbolId id : symbols.entries.ids()) {
+    Symbol& symbol = symbols.entries[id];
+    if (symbol.spelling.starts_with('"') && symbols.resolve(id) == id) {
+      reporter.warn(Warning::dangling_alias, symbol.span,
+                    fmt::format("string literal {} not attached to a symbol", symbol.spelling));
+    }
+    if (symbol.kind != SymbolClass::unknown) continue;
+
+    symbol.kind = SymbolClass::nonterminal;
+    const std::string closest = suggestions_left-- > 0 ? closest_defined_name(symbols, symbol.spelling) : "";
+    const std::string message = fmt::format(
+        "symbol {} is used, but is not defined as a token and has no rules{}", quote(symbol.spelling),
+        closest.empty() ? "" : fmt::format("; did you mean {}?", quote(closest)));
+    if (is_in_rule[id]) {
+      reporter.error(symbol.span, message, closest);
+    } else {
+      reporter.warn(Warning::other, symbol.span, message, closest);
+    }
+  }
+}
+
+void check_hooks(SymbolTable& symbols, Reporter& reporter) {
+  std::set<std::string> types;
+  std::set<std::pair<std::string, HookKind>> used;
+  for (const SymbolId id : symbols.entries.ids()) {
+    if (symbols.resolve(id) != id) continue;
+    Symbol& symbol = symbols.entries[id];
+    const std::string own_tag = "<" + symbol.type + ">";
+    types.insert(own_tag);
+    // A default hook is not for symbols that the user did not write. Mid-rule values get theirs once they are
+    // known to be used.
+    const bool is_users =
+        (undefined_token < id || (id == end_token && symbol.is_declared)) && !symbol.is_midrule();
+    for (const HookKind kind : {HookKind::destructor, HookKind::printer}) {
+      used.emplace(inherit_hook(symbol, kind, is_users, symbols.type_hooks), kind);
+    }
+  }
+
+  std::vector<TypeHooks> in_order;
+  for (const auto& [tag, entry] : symbols.type_hooks) in_order.push_back(entry);
+  std::sort(in_order.begin(), in_order.end(),
+            [](const TypeHooks& left, const TypeHooks& right) { return left.span.begin < right.span.begin; });
+  for (TypeHooks& entry : in_order) {
+    const std::string tag(entry.span.text());
+    if (tag != "<>" && tag != "<*>" && !types.contains(tag)) {
+      reporter.warn(Warning::other, entry.span,
+                    fmt::format("type {} is used, but is not associated to any symbol", tag));
+      continue;
+    }
+    for (const HookKind kind : {HookKind::destructor, HookKind::printer}) {
+      if (!hook_of(entry.hooks, kind).valid() || used.contains({tag, kind})) continue;
+      reporter.warn(Warning::other, entry.span,
+                    fmt::format("useless {} for type {}", directive_of(kind), tag));
+    }
+  }
+}
+
+}  // namespace
+
+void check_symbols(Spec& spec, Reporter& reporter) {
+  check_definitions(spec, reporter);
+  check_hooks(spec.symbols, reporter);
+
+  if (spec.start_symbols.empty()) {
+    const auto is_written = [](const Rule& rule) { return !rule.parent.valid(); };
+    const auto first = std::find_if(spec.rules.begin(), spec.rules.end(), is_written);
+    spec.start_symbols.push_back(first->left);
+  }
+  const Occurrence& start = spec.start_symbols.front();
+  if (spec.start_symbols.size() == 1 && spec.symbols.entries[start.symbol].kind == SymbolClass::token) {
+    reporter.error(start.span, fmt::format("the start symbol {} is a token", start.span.text()));
+  }
+}
+
+}  // namespace takin::yacc

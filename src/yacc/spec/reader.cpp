@@ -1,0 +1,129 @@
+#include "yacc/spec/reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+namespace takin::yacc {
+namespace {
+
+// These may also be spelt with underscores.
+constexpr std::array<std::string_view, 5> loosely_spelt = {"%default-prec", "%expect-rr", "%no-default-prec",
+                                                           "%no-lines", "%token-table"};
+
+// The directives that -Wyacc objects to.
+constexpr auto unknown_to_posix =
+    std::to_array<std::string_view>({"%binary",          "%code",        "%default-prec",
+                                     "%define",          "%defines",     "%destructor",
+                                     "%dprec",           "%empty",       "%error-verbose",
+                                     "%expect",          "%expect-rr",   "%file-prefix",
+                                     "%glr-parser",      "%header",      "%initial-action",
+                                     "%language",        "%merge",       "%name-prefix",
+                                     "%no-default-prec", "%no-lines",    "%nondeterministic-parser",
+                                     "%nterm",           "%output",      "%precedence",
+                                     "%printer",         "%pure-parser", "%require",
+                                     "%skeleton",        "%term",        "%token-table",
+                                     "%verbose",         "%yacc"});
+
+bool is_among(std::span<const std::string_view> names, std::string_view name) {
+  return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+}  // namespace
+
+Spec read_spec(SourceFile& source, Directives& directives, Reporter& reporter) {
+  return Reader(source, directives, reporter).read();
+}
+
+Spec Reader::read() && {
+  read_section(&Reader::read_first_section_item);
+  const bool has_rules_section = tokens_.accept(TokenKind::section_mark);
+  if (!has_rules_section || tokens_.at(TokenKind::end_of_file) || tokens_.at(TokenKind::section_mark)) {
+    try {
+      tokens_.fail();
+    } catch (const SyntaxError&) {
+      return std::move(spec_);
+    }
+  }
+  read_section(&Reader::read_second_section_item);
+  if (tokens_.accept(TokenKind::section_mark)) directives_.epilogue = tokens_.take().span;
+  return std::move(spec_);
+}
+
+void Reader::read_section(void (Reader::*read_item)()) {
+  while (!tokens_.at(TokenKind::section_mark) && !tokens_.at(TokenKind::end_of_file)) {
+    const std::size_t begin = tokens_.peek().span.begin;
+    try {
+      (this->*read_item)();
+    } catch (const SyntaxError&) {
+      if (tokens_.peek().span.begin == begin) tokens_.take();
+      tokens_.recover();
+      tokens_.accept(TokenKind::semicolon);
+    }
+  }
+}
+
+void Reader::read_first_section_item() {
+  if (tokens_.accept(TokenKind::semicolon)) return;
+  if (tokens_.at(TokenKind::prologue)) {
+    const Span whole = tokens_.take().span;
+    auto& prologues = directives_.union_members.empty() ? directives_.prologues_before_union
+                                                        : directives_.prologues_after_union;
+    return prologues.push_back({whole.file, whole.begin + 2, std::max(whole.begin + 2, whole.end - 2)});
+  }
+  if (!tokens_.at(TokenKind::directive)) tokens_.fail();
+  const std::string name = take_directive();
+  if (!read_declaration(name) && !read_option(name)) reject_directive(name);
+}
+
+void Reader::read_second_section_item() {
+  if (tokens_.at(TokenKind::rule_start)) return read_rules();
+  if (!tokens_.at(TokenKind::directive)) tokens_.fail();
+  const std::string name = take_directive();
+  if (!read_declaration(name)) reject_directive(name);
+  if (!tokens_.accept(TokenKind::semicolon)) tokens_.fail();
+}
+
+void Reader::reject_directive(std::string_view name) {
+  const bool is_known = is_among(unknown_to_posix, name) || name == "%debug" || name == "%locations" ||
+                        name == "%prec" || name.ends_with("param");
+  reporter_.error(directive_, is_known ? "unexpected " + std::string(name)
+                                       : "invalid directive: " + quote(directive_.text()));
+  throw SyntaxError();
+}
+
+std::string Reader::directive_name(const Span& directive) {
+  std::string name(directive.text());
+  std::replace(name.begin(), name.end(), '_', '-');
+  const bool has_old_spellings = is_among(loosely_spelt, name) || name == "%error-verbose" ||
+                                 name == "%fixed-output-files" || name == "%name-prefix" ||
+                                 name == "%pure-parser";
+  return has_old_spellings ? name : std::string(directive.text());
+}
+
+std::string Reader::take_directive() {
+  directive_ = tokens_.take().span;
+  std::string name = directive_name(directive_);
+  if (is_among(loosely_spelt, name) && name != directive_.text())
+    reporter_.deprecate(directive_, directive_.text(), name);
+  if (is_among(unknown_to_posix, name))
+    reporter_.warn(Warning::yacc, directive_, "POSIX Yacc does not support " + name);
+  return name;
+}
+
+Span Reader::take_code() {
+  const Token code = tokens_.expect(TokenKind::code, "{...}");
+  refuse_label(code);
+  return code.span;
+}
+
+void Reader::refuse_label(const Token& token) {
+  if (token.label.file != nullptr) reporter_.error(token.label, "unexpected [identifier]");
+}
+
+Span inside_braces(const Span& code) {
+  const bool is_closed = code.text().size() >= 2 && code.text().ends_with('}');
+  return {code.file, code.begin + 1, is_closed ? code.end - 1 : code.end};
+}
+
+}  // namespace takin::yacc

@@ -1,0 +1,104 @@
+// Symbols, rules and the code in them. The reader fills in what is written; `build_grammar` settles the rest.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/id.hpp"
+#include "base/source.hpp"
+
+namespace takin::yacc {
+
+using SymbolId = Id<struct SymbolTag>;
+using RuleId = Id<struct RuleTag>;
+using HookId = Id<struct HookTag>;
+
+// Every grammar starts with these tokens.
+inline constexpr SymbolId end_token{0};
+inline constexpr SymbolId error_token{1};
+inline constexpr SymbolId undefined_token{2};
+
+// A `$` or `@` expression in code.
+struct Reference {
+  Span span;
+  bool is_location = false;
+  // Counted from the top of the stack, which is 0, downwards. Empty for `$$` and `@$`.
+  std::optional<int> stack_offset;
+  SymbolId symbol;  // If it is known.
+  std::string explicit_type;
+};
+
+// Braced code, with its braces.
+struct Code {
+  Span span;
+  std::vector<Reference> references;
+};
+
+enum class SymbolClass { unknown, token, nonterminal };
+enum class Associativity { undefined, left, right, nonassociative, precedence_only };
+
+// `%destructor` and `%printer` are the two kinds of hook.
+struct Hooks {
+  HookId destructor;
+  HookId printer;
+};
+
+struct Symbol {
+  std::string spelling;  // An identifier, a literal with its quotes, or a name of ours such as $@1.
+  std::string alias;     // With its quotes.
+  bool alias_is_translatable = false;
+  SymbolClass kind = SymbolClass::unknown;
+  // Where it is declared or given rules, else first mentioned. Symbols are numbered in this order.
+  Span span;
+  Span alias_span;
+  bool is_declared = false;
+  bool has_rules = false;
+
+  std::optional<int> code;
+  std::string type;
+  Span type_span;
+  int precedence = 0;  // Higher binds tighter, and 0 is none.
+  Associativity associativity = Associativity::undefined;
+  Span precedence_span;
+  Hooks hooks;
+
+  // What messages and reports call it.
+  const std::string& name() const { return alias.empty() ? spelling : alias; }
+  bool is_midrule() const { return spelling.starts_with("$@") || spelling.starts_with('@'); }
+};
+
+// One mention of a symbol in a rule.
+struct Occurrence {
+  SymbolId symbol;
+  Span span;
+  Span label;  // The name in `symbol[name]`.
+  bool value_is_used = false;
+};
+
+struct Rule {
+  Occurrence left;
+  std::vector<Occurrence> right;
+  Span span;  // Of the right side.
+
+  std::optional<Code> action;
+  bool action_is_predicate = false;
+  std::string action_type;
+  Span empty_span;  // Of `%empty`.
+
+  // The token whose precedence the rule has, and where `%prec` named it.
+  SymbolId precedence_token;
+  Span precedence_span;
+
+  std::optional<int> expected_shift_reduce;
+  std::optional<int> expected_reduce_reduce;
+  int dynamic_precedence = 0;
+  Span dynamic_precedence_span;
+  Span merger;  // The `<function>` of `%merge`.
+
+  // For the rule of a mid-rule action: the rule that holds it, and how many symbols come before it there.
+  RuleId parent;
+  std::size_t position_in_parent = 0;
+};
+
+}  // namespace takin::yacc

@@ -1,0 +1,48 @@
+#include "yacc/spec/token_stream.hpp"
+
+#include <fmt/core.h>
+
+namespace takin::yacc {
+
+const Token& TokenStream::peek() {
+  if (!has_lookahead_) lookahead_ = tokenizer_.next();
+  has_lookahead_ = true;
+  return lookahead_;
+}
+
+Token TokenStream::take() {
+  previous_end_ = peek().end;
+  has_lookahead_ = false;
+  ++tokens_since_error_;
+  return std::move(lookahead_);
+}
+
+bool TokenStream::accept(TokenKind kind) {
+  if (!at(kind)) return false;
+  take();
+  return true;
+}
+
+Token TokenStream::expect(TokenKind kind, std::string_view expected) {
+  if (!at(kind)) fail(expected);
+  return take();
+}
+
+void TokenStream::fail(std::string_view expected) {
+  if (!at(TokenKind::invalid) && tokens_since_error_ >= quiet_tokens) {
+    const std::string found = describe(peek());
+    reporter_.error(peek().span, expected.empty() ? "unexpected " + found
+                                                  : fmt::format("expected {} before {}", expected, found));
+  }
+  throw SyntaxError();
+}
+
+void TokenStream::recover() {
+  while (!at(TokenKind::end_of_file) && !at(TokenKind::section_mark) && !at(TokenKind::rule_start) &&
+         !at(TokenKind::directive) && !at(TokenKind::semicolon)) {
+    take();
+  }
+  tokens_since_error_ = 0;
+}
+
+}  // namespace takin::yacc
