@@ -78,10 +78,12 @@ void assign_codes(Grammar& grammar, bool raw, Reporter& reporter) {
   }
   for (const SymbolId id : grammar.tokens()) {
     Symbol& token = grammar.symbols[id];
+    if (!token.code) {
+      if (highest == INT_MAX) return reporter.error(token.span, "no code is left for token " + token.name());
+      token.code = id == error_token && error_code_is_free ? posix_error_code : ++highest;
+    }
+    token.reported_code = *token.code;
     if (raw) token.code = id.index();
-    if (token.code) continue;
-    if (highest == INT_MAX) return reporter.error(token.span, "no code is left for token " + token.name());
-    token.code = id == error_token && error_code_is_free ? posix_error_code : ++highest;
   }
 }
 

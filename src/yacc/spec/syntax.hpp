@@ -56,6 +56,7 @@ struct Symbol {
   bool has_rules = false;
 
   std::optional<int> code;
+  int reported_code = 0;  // As in bison, reports give the code that it would have without api.token.raw.
   std::string type;
   Span type_span;
   int precedence = 0;  // Higher binds tighter, and 0 is none.
