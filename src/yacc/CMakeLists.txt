@@ -6,4 +6,6 @@ takin_library(takin_yacc
     grammar/check_rules.cpp grammar/check_symbols.cpp grammar/grammar.cpp grammar/named_reference.cpp
     grammar/numbering.cpp grammar/references.cpp grammar/useless.cpp
     lr/action_table.cpp lr/analysis.cpp lr/automaton.cpp lr/conflicts.cpp lr/digraph.cpp lr/lalr.cpp lr/lr0.cpp
+    report/description.cpp report/escape.cpp report/graph_report.cpp report/notation.cpp
+    report/report_files.cpp report/text_report.cpp report/xml_report.cpp
   USES takin_emit)

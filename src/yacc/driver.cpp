@@ -8,6 +8,7 @@
 #include "yacc/file_names.hpp"
 #include "yacc/lr/analysis.hpp"
 #include "yacc/parser_options.hpp"
+#include "yacc/report/report_files.hpp"
 
 namespace takin::yacc {
 namespace {
@@ -64,7 +65,7 @@ std::vector<OutputFile> run_stages(SourceFile& source, const CommandLine& comman
   if (!command_line.writes_files) return {};
 
   const FileNames names = choose_file_names(command_line, directives);
-  std::vector<OutputFile> files;
+  std::vector<OutputFile> files = report_files(*analysis, command_line, directives, names);
   if (reporter.has_errors()) return files;
   const ParserOptions options = read_parser_options(*kind, directives, defines, reporter);
   return files;

@@ -37,6 +37,9 @@ struct Grammar {
   bool is_token(SymbolId symbol) const { return symbol.index() < token_count; }
   SymbolId accept_symbol() const { return SymbolId(token_count); }
   bool is_accept_rule(RuleId rule) const { return rule.index() < start_symbols.size(); }
+  SymbolId left_of(ItemId item) const { return rules[items[item].rule].left.symbol; }
+  // How many symbols stand before the dot.
+  std::size_t dot_of(ItemId item) const { return item.index() - first_item[items[item].rule].index(); }
 
   IdRange<SymbolId> tokens() const { return {0, token_count}; }
   IdRange<SymbolId> useful_symbols() const { return {0, useful_symbol_count}; }

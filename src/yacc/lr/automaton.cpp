@@ -17,6 +17,11 @@ StateId State::target_on(SymbolId transition_symbol) const {
   return found != sorted.end() && found->symbol == transition_symbol ? found->target : StateId();
 }
 
+const Reduction& State::reduction_by(RuleId rule) const {
+  return *std::partition_point(reductions.begin(), reductions.end(),
+                               [&](const Reduction& reduction) { return reduction.rule < rule; });
+}
+
 std::optional<Automaton> build_automaton(const Grammar& grammar, const AutomatonOptions& options,
                                          Reporter& reporter) {
   std::optional<Automaton> automaton = build_lr0(grammar);

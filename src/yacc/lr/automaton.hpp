@@ -47,6 +47,8 @@ struct State {
 
   // Invalid if there is no such transition.
   StateId target_on(SymbolId transition_symbol) const;
+  // The state must have it.
+  const Reduction& reduction_by(RuleId rule) const;
 };
 
 // The first state is the start.

@@ -1,0 +1,78 @@
+#include "yacc/report/escape.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace takin::yacc {
+namespace {
+
+// The length in bytes of the first character, or 0 if XML does not allow it (XML 1.0, section 2.2).
+std::size_t allowed_character_length(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  if (lead < 0x80) return lead >= ' ' || lead == '\t' || lead == '\n' ? 1 : 0;
+
+  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+  const std::string_view bytes = text.substr(0, length);
+  const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; };
+  if (bytes.size() < length || !std::all_of(bytes.begin() + 1, bytes.end(), continues)) return 0;
+  // UTF-8 sorts as its code points do.
+  const auto within = [&](std::string_view first, std::string_view last) {
+    return bytes.size() == first.size() && first <= bytes && bytes <= last;
+  };
+  return within("\u0080", "\u07FF") || within("\u0800", "\uD7FF") || within("\uE000", "\uFFFD") ||
+                 within("\U00010000", "\U0010FFFF")
+             ? length
+             : 0;
+}
+
+// `replace` gives what to write for an ASCII character, or nothing to keep it.
+template <typename Replace>
+std::string escape(std::string_view text, Replace replace) {
+  std::string escaped;
+  while (!text.empty()) {
+    const std::size_t length = allowed_character_length(text);
+    const std::string_view replacement = replace(text);
+    if (length == 0) {
+      escaped += escape(fmt::format("\\{:03o}", static_cast<unsigned char>(text.front())), replace);
+    } else {
+      escaped += replacement.empty() ? text.substr(0, length) : replacement;
+    }
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return escaped;
+}
+
+// Graphviz reads `&lt;` and `&#60;` in a label as HTML does.
+bool starts_with_entity(std::string_view text) {
+  const std::size_t end =
+      text.find_first_not_of("#0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", 1);
+  return end != std::string_view::npos && end > 1 && text[end] == ';';
+}
+
+}  // namespace
+
+std::string escape_markup(std::string_view text) {
+  return escape(text, [](std::string_view rest) -> std::string_view {
+    switch (rest.front()) {
+      case '&': return "&amp;";
+      case '<': return "&lt;";
+      case '>': return "&gt;";
+      case '"': return "&quot;";
+      default: return "";
+    }
+  });
+}
+
+std::string escape_dot(std::string_view text) {
+  return escape(text, [](std::string_view rest) -> std::string_view {
+    switch (rest.front()) {
+      case '&': return starts_with_entity(rest) ? "&amp;" : "";
+      case '\\': return "\\\\";
+      case '"': return "\\\"";
+      default: return "";
+    }
+  });
+}
+
+}  // namespace takin::yacc

@@ -1,0 +1,20 @@
+// A string that a report is printed into.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <iterator>
+#include <string>
+#include <utility>
+
+namespace takin::yacc {
+
+class Text : public std::string {
+ public:
+  template <typename... Arguments>
+  void print(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+    fmt::format_to(std::back_inserter<std::string>(*this), format, std::forward<Arguments>(arguments)...);
+  }
+};
+
+}  // namespace takin::yacc
