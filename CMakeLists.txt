@@ -28,6 +28,9 @@ include(cmake/TakinTargets.cmake)
 
 add_subdirectory(src/base)
 add_subdirectory(src/emit)
+add_subdirectory(src/lex)
+add_subdirectory(runtime/lex)
+takin_program(takin-lex SOURCE apps/takin_lex.cpp USES takin_lex DROP_IN flex lex flex++)
 add_subdirectory(src/yacc)
 takin_program(takin-yacc SOURCE apps/takin_yacc.cpp USES takin_yacc DROP_IN bison yacc)
 

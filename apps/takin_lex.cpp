@@ -1,0 +1,3 @@
+#include "lex/driver.hpp"
+
+int main(int argument_count, char** arguments) { return takin::lex::run(argument_count, arguments); }

@@ -1,0 +1,193 @@
+#include "lex/plan/direct_code.hpp"
+
+#include <algorithm>
+#include <queue>
+#include <set>
+
+namespace takin::lex {
+namespace {
+
+// A compiler's time grows faster than the function it is given; this much takes it about a second.
+constexpr std::size_t default_budget = 1500;
+constexpr std::size_t cost_of_a_loop = 6;
+constexpr std::size_t max_branches_without_switch = 4;
+constexpr std::size_t min_one_byte_tokens = 3;
+
+// A rough guess at how often the bytes occur in text.
+double weight_of(const ByteSet& bytes) {
+  const auto count = [&](const ByteSet& among) { return static_cast<double>((bytes & among).count()); };
+  return 0.01 * count(~ByteSet()) + count(bytes_between(' ', '~').reset('\\')) +
+         count(bytes_between('a', 'z')) + (bytes[' '] ? 20 : 0) + (bytes['\n'] ? 4 : 0);
+}
+
+// The states that get code, likeliest first.
+struct HotStates {
+  std::vector<StateId> starts;
+  std::vector<StateId> states;
+};
+
+HotStates choose_hot_states(const Spec& spec, const Dfa& dfa) {
+  struct Candidate {
+    double likelihood;
+    StateId state;
+    bool is_start;
+
+    bool operator<(const Candidate& other) const {
+      return std::tuple(likelihood, other.state, is_start) <
+             std::tuple(other.likelihood, state, other.is_start);
+    }
+  };
+  std::priority_queue<Candidate> candidates;
+  // Authors tend to declare the conditions that matter most first.
+  for (const EntryId entry : token_entries(spec))
+    candidates.push({8 / (8.0 + entry.index()), dfa.entries[entry], true});
+
+  HotStates hot;
+  std::set<std::pair<StateId, bool>> chosen;
+  const std::size_t budget = spec.options.code_budget.value_or(default_budget);
+  for (std::size_t spent = 0; spent < budget && !candidates.empty();) {
+    const auto [likelihood, state, is_start] = candidates.top();
+    candidates.pop();
+    if (!chosen.emplace(state, is_start).second) continue;
+    (is_start ? hot.starts : hot.states).push_back(state);
+
+    std::vector<Edge> edges = dfa.edges_of(state);
+    spent += edges.size();
+    if (std::erase_if(edges, [&, self = state](const Edge& edge) { return edge.target == self; }) > 0)
+      spent += cost_of_a_loop;
+    // A state that accepts nothing is entered in the hope of going on.
+    double total = dfa.accepts(state) ? 2 : 0;
+    std::erase_if(edges, [](const Edge& edge) { return edge.target == dead_state; });
+    for (const Edge& edge : edges) total += weight_of(edge.bytes);
+    for (const Edge& edge : edges)
+      candidates.push({0.9 * likelihood * weight_of(edge.bytes) / total, edge.target, false});
+  }
+  return hot;
+}
+
+class CodePlanner {
+ public:
+  CodePlanner(const Spec& spec, const Dfa& dfa, const IdVector<RuleId, RulePlan>& rules,
+              const IdVector<StateId, bool>& strays)
+      : spec_(spec), dfa_(dfa), rules_(rules), strays_(strays), is_hot_(dfa.state_count(), false) {}
+
+  DirectCode plan() {
+    const HotStates hot = choose_hot_states(spec_, dfa_);
+    for (const StateId state : hot.states) is_hot_[state] = true;
+    for (const StateId state : hot.starts) code_.starts.push_back(plan_start(state));
+    // A hot state that only NULs or one-byte tokens lead to needs no code after all.
+    while (code_.states.size() < entered_.size())
+      code_.states.push_back(plan_state(entered_[code_.states.size()]));
+    return std::move(code_);
+  }
+
+ private:
+  CodeBlock plan_start(StateId state) {
+    CodeBlock block{state};
+    const std::vector<Edge> edges = dfa_.edges_of(state);
+    const auto one_byte_tokens = static_cast<std::size_t>(std::count_if(
+        edges.begin(), edges.end(), [&](const Edge& edge) { return is_one_byte_token(edge.target); }));
+    for (const Edge& edge : edges) {
+      if (one_byte_tokens >= min_one_byte_tokens && is_one_byte_token(edge.target)) {
+        add_branch(block, edge.bytes, {Jump::Kind::to_one_byte_token, state});
+      } else {
+        add_branch(block, edge.bytes, jump_to(edge.target));
+      }
+    }
+    add_nul_branch(block);
+    choose_tests(block);
+    return block;
+  }
+
+  CodeBlock plan_state(StateId state) {
+    CodeBlock block{state};
+    const RuleId winner = dfa_.winner(state);
+    const Jump stop{winner.valid() ? Jump::Kind::to_accept : Jump::Kind::to_back_up, {}, winner};
+    for (Edge edge : dfa_.edges_of(state)) {
+      if (edge.target == state) block.loop = loop_over(edge.bytes.reset(0));
+      if (edge.target == state && block.loop.valid()) continue;
+      add_branch(block, edge.bytes, edge.target == dead_state ? stop : jump_to(edge.target));
+      if (winner.valid() && is_hot_[edge.target] && !dfa_.accepts(edge.target) && edge.bytes.reset(0).any()) {
+        block.marked_rule = winner;
+        block.may_stray |= strays_[edge.target];
+      }
+    }
+    if (!dfa_.is_final(state) || !spec_.options.is_interactive()) add_nul_branch(block);
+    choose_tests(block);
+    return block;
+  }
+
+  bool is_one_byte_token(StateId target) const {
+    const RulePlan& rule = rules_[dfa_.winner(target)];
+    return dfa_.is_final(target) && rule.action == ActionKind::returns_name &&
+           rule.cut.kind == Cut::Kind::none && rule.newlines.maximum == 0 && rule.length.maximum <= 1;
+  }
+
+  Jump jump_to(StateId target) const { return is_hot_[target] ? Jump{Jump::Kind::to_state, target} : Jump(); }
+
+  // NUL is left out, for `add_nul_branch`.
+  void add_branch(CodeBlock& block, ByteSet bytes, const Jump& jump) {
+    if (bytes.reset(0).none()) return;
+    if (jump.kind == Jump::Kind::to_state && is_entered_.insert(jump.state).second)
+      entered_.push_back(jump.state);
+    branch_for(block, jump).bytes |= bytes;
+  }
+
+  static void add_nul_branch(CodeBlock& block) { branch_for(block, Jump()).bytes.set(0); }
+
+  static Branch& branch_for(CodeBlock& block, const Jump& jump) {
+    const auto known = std::find_if(block.branches.begin(), block.branches.end(),
+                                    [&](const Branch& branch) { return branch.jump == jump; });
+    return known != block.branches.end() ? *known : block.branches.emplace_back(Branch{{}, jump});
+  }
+
+  // Likely branches are tested first, but the one with the most bytes needs no test.
+  void choose_tests(CodeBlock& block) {
+    std::vector<Branch>& branches = block.branches;
+    std::stable_sort(branches.begin(), branches.end(), [](const Branch& left, const Branch& right) {
+      return weight_of(left.bytes) > weight_of(right.bytes);
+    });
+    const auto widest = std::max_element(
+        branches.begin(), branches.end(),
+        [](const Branch& left, const Branch& right) { return left.bytes.count() < right.bytes.count(); });
+    std::rotate(widest, widest + 1, branches.end());
+
+    block.uses_switch = branches.size() > max_branches_without_switch + 1;
+    if (block.uses_switch) return;
+    for (Branch& branch : std::span(branches).first(branches.size() - 1)) {
+      if (branch.bytes.count() > 2 && ranges_of(branch.bytes).size() > 1) branch.set = set_of(branch.bytes);
+    }
+  }
+
+  LoopId loop_over(const ByteSet& bytes) {
+    for (const LoopId loop : code_.loops.ids()) {
+      if (code_.loops[loop].vector.bytes == bytes) return loop;
+    }
+    const std::optional<VectorLoop> vector = plan_vector_loop(bytes);
+    return vector ? code_.loops.add({*vector, set_of(bytes)}) : LoopId();
+  }
+
+  SetId set_of(const ByteSet& bytes) {
+    const auto known = std::find(code_.sets.begin(), code_.sets.end(), bytes);
+    return known != code_.sets.end() ? SetId(static_cast<std::size_t>(known - code_.sets.begin()))
+                                     : code_.sets.add(bytes);
+  }
+
+  const Spec& spec_;
+  const Dfa& dfa_;
+  const IdVector<RuleId, RulePlan>& rules_;
+  const IdVector<StateId, bool>& strays_;
+  IdVector<StateId, bool> is_hot_;
+  std::set<StateId> is_entered_;
+  std::vector<StateId> entered_;
+  DirectCode code_;
+};
+
+}  // namespace
+
+DirectCode plan_direct_code(const Spec& spec, const Dfa& dfa, const IdVector<RuleId, RulePlan>& rules,
+                            const IdVector<StateId, bool>& strays) {
+  return CodePlanner(spec, dfa, rules, strays).plan();
+}
+
+}  // namespace takin::lex

@@ -1,0 +1,91 @@
+#include "lex/spec/user_code.hpp"
+
+#include <vector>
+
+namespace takin::lex {
+namespace {
+
+struct Token {
+  CPieceKind kind;
+  std::string_view text;
+};
+
+std::vector<Token> tokens_of(const Span& code) {
+  std::vector<Token> tokens;
+  const std::string_view text = code.text();
+  for (std::size_t offset = 0; offset < text.size();) {
+    const CPiece piece = scan_c_piece(text, offset);
+    if (piece.kind != CPieceKind::comment && !is_space(text[offset])) {
+      tokens.push_back({piece.kind, text.substr(offset, piece.end - offset)});
+    }
+    offset = piece.end;
+  }
+  return tokens;
+}
+
+bool is_one_of(const Token& token, std::string_view punctuation) {
+  return token.kind == CPieceKind::other && punctuation.find(token.text) != std::string_view::npos;
+}
+
+}  // namespace
+
+Span take_action_code(Cursor& cursor, Diagnostics& diagnostics) {
+  const std::size_t begin = cursor.offset();
+  Span outermost_brace;
+  int depth = 0;
+  while (!cursor.at_end() && (depth > 0 || !cursor.at_line_end())) {
+    const Span start = cursor.next_bytes();
+    const CPiece piece = cursor.take_c_piece();
+    if (piece.kind == CPieceKind::comment && !piece.closed &&
+        cursor.since(start.begin).text().starts_with("/*")) {
+      diagnostics.error(start, "EOF encountered inside a comment");
+      return cursor.since(begin);
+    }
+    if (start.text() == "{" && depth++ == 0) outermost_brace = start;
+    if (start.text() == "}") --depth;
+  }
+  if (depth > 0)
+    diagnostics.error(outermost_brace, "EOF encountered inside an action: this brace is never closed");
+  return cursor.since(begin);
+}
+
+bool mentions(const Span& code, std::string_view word) {
+  if (code.text().find(word) == std::string_view::npos) return false;
+  const std::vector<Token> tokens = tokens_of(code);
+  return std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) { return token.text == word; });
+}
+
+bool does_nothing(const Span& code) {
+  const std::vector<Token> tokens = tokens_of(code);
+  return std::all_of(tokens.begin(), tokens.end(),
+                     [](const Token& token) { return is_one_of(token, "{};"); });
+}
+
+bool only_returns_a_name(const Span& code) {
+  std::vector<Token> tokens = tokens_of(code);
+  std::erase_if(tokens, [](const Token& token) { return is_one_of(token, "{}"); });
+  if (tokens.size() < 3 || tokens.front().text != "return" || tokens.back().text != ";") return false;
+
+  auto next = tokens.begin() + 1;
+  while (is_one_of(*next, "(-")) ++next;
+  if (next->kind == CPieceKind::other || next->kind == CPieceKind::string) return false;
+  // The rest of a qualified name.
+  for (++next; tokens.end() - next > 3 && next[0].text == ":" && next[1].text == ":";) next += 3;
+  return std::all_of(next, tokens.end(), [](const Token& token) { return is_one_of(token, ");"); });
+}
+
+bool affects_later_code(const Span& code) {
+  if (code.text().find('#') == std::string_view::npos) return false;
+  const std::vector<Token> tokens = tokens_of(code);
+  int depth = 0;
+  for (std::size_t index = 1; index < tokens.size(); ++index) {
+    if (tokens[index - 1].text != "#") continue;
+    const std::string_view directive = tokens[index].text;
+    if (directive == "define" || directive == "undef" || directive == "include") return true;
+    if (directive.starts_with("if")) ++depth;
+    if (directive == "endif") --depth;
+  }
+  return depth != 0;
+}
+
+}  // namespace takin::lex
