@@ -17,3 +17,4 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(base)
+add_subdirectory(lex)

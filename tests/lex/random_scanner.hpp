@@ -1,0 +1,18 @@
+// Random specs for the harness, with texts to scan. They stay clear of flex's known faults, such as REJECT on
+// a token longer than its buffer, and use everything else.
+#pragma once
+
+#include <string>
+
+namespace takin::lex::testing {
+
+struct RandomScanner {
+  std::string spec;
+  std::string flags;
+  std::string takin_flags;
+  bool is_class = false;
+};
+
+RandomScanner random_scanner(int seed);
+
+}  // namespace takin::lex::testing
