@@ -5,7 +5,14 @@ takin_library(takin_yacc
     spec/symbol_table.cpp spec/token_stream.cpp spec/tokenizer.cpp
     grammar/check_rules.cpp grammar/check_symbols.cpp grammar/grammar.cpp grammar/named_reference.cpp
     grammar/numbering.cpp grammar/references.cpp grammar/useless.cpp
-    lr/action_table.cpp lr/analysis.cpp lr/automaton.cpp lr/conflicts.cpp lr/digraph.cpp lr/lalr.cpp lr/lr0.cpp
+    lr/action_table.cpp lr/analysis.cpp lr/annotations.cpp lr/automaton.cpp lr/canonical.cpp lr/conflicts.cpp
+    lr/digraph.cpp lr/gotos.cpp lr/ielr.cpp lr/lalr.cpp lr/lookahead_flow.cpp lr/lr0.cpp
     report/description.cpp report/escape.cpp report/graph_report.cpp report/notation.cpp
     report/report_files.cpp report/text_report.cpp report/xml_report.cpp
+    plan/idle_rules.cpp plan/packing.cpp plan/plan.cpp plan/steps.cpp plan/traffic.cpp
+    codegen/action_code.cpp codegen/c_parts.cpp codegen/common_parts.cpp codegen/hot_blocks.cpp codegen/job.cpp
+    codegen/symbol_names.cpp codegen/tables.cpp codegen/user_code.cpp
   USES takin_emit)
+
+file(GLOB skeletons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} skeletons/*.*)
+takin_embed_skeletons(takin_yacc takin::yacc ${skeletons})

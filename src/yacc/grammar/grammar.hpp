@@ -20,6 +20,9 @@ struct Item {
   SymbolId next;  // After the dot; invalid at the end of the rule.
 };
 
+// With the dot one symbol to the left.
+inline ItemId item_before(ItemId item) { return ItemId(item.index() - 1); }
+
 struct Grammar {
   IdVector<SymbolId, Symbol> symbols;
   IdVector<RuleId, Rule> rules;
@@ -37,7 +40,12 @@ struct Grammar {
   bool is_token(SymbolId symbol) const { return symbol.index() < token_count; }
   SymbolId accept_symbol() const { return SymbolId(token_count); }
   bool is_accept_rule(RuleId rule) const { return rule.index() < start_symbols.size(); }
+  int precedence_of(RuleId rule) const {
+    return rules[rule].precedence_token.valid() ? symbols[rules[rule].precedence_token].precedence : 0;
+  }
+
   SymbolId left_of(ItemId item) const { return rules[items[item].rule].left.symbol; }
+  ItemId last_item(RuleId rule) const { return ItemId(first_item[rule].index() + rules[rule].right.size()); }
   // How many symbols stand before the dot.
   std::size_t dot_of(ItemId item) const { return item.index() - first_item[items[item].rule].index(); }
 

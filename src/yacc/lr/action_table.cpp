@@ -7,19 +7,6 @@
 namespace takin::yacc {
 namespace {
 
-// The tokens on which the state has more than one thing to do.
-BitSet conflicted_tokens(const State& state, const Grammar& grammar) {
-  BitSet seen = shifted_tokens(state, grammar);
-  BitSet conflicted(grammar.token_count);
-  for (const Reduction& reduction : state.reductions) {
-    BitSet again = reduction.lookaheads;
-    again.keep_only(seen);
-    conflicted.insert_all(again);
-    seen.insert_all(reduction.lookaheads);
-  }
-  return conflicted;
-}
-
 ActionRow consistent_row(const State& state) {
   ActionRow row;
   row.explicit_actions.reserve(state.shifts.size());
@@ -81,17 +68,12 @@ ActionTable build_action_table(const Automaton& automaton, const Grammar& gramma
   return table;
 }
 
-IdVector<RuleId, bool> find_reduced_rules(const Automaton& automaton, const ActionTable& table,
-                                          const Grammar& grammar, bool is_glr) {
+IdVector<RuleId, bool> find_reduced_rules(const ActionTable& table, const Grammar& grammar) {
   IdVector<RuleId, bool> is_reduced(grammar.useful_rule_count);
-  for (const StateId id : automaton.ids()) {
-    if (table[id].default_action.is_reduce()) is_reduced[table[id].default_action.rule()] = true;
-    if (automaton[id].is_consistent) continue;
-    for (const TokenAction& entry : table[id].explicit_actions) {
+  for (const ActionRow& row : table) {
+    if (row.default_action.is_reduce()) is_reduced[row.default_action.rule()] = true;
+    for (const TokenAction& entry : row.explicit_actions) {
       if (entry.action.is_reduce()) is_reduced[entry.action.rule()] = true;
-    }
-    for (const Reduction& reduction : automaton[id].reductions) {
-      if (is_glr && !reduction.lookaheads.empty()) is_reduced[reduction.rule] = true;
     }
   }
   return is_reduced;

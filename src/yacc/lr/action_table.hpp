@@ -45,8 +45,7 @@ using ActionTable = IdVector<StateId, ActionRow>;
 ActionTable build_action_table(const Automaton& automaton, const Grammar& grammar,
                                DefaultReductions default_reductions, bool is_glr);
 
-// Whether the parser can still reduce by each useful rule.
-IdVector<RuleId, bool> find_reduced_rules(const Automaton& automaton, const ActionTable& table,
-                                          const Grammar& grammar, bool is_glr);
+// Whether a deterministic parser can still reduce by each useful rule.
+IdVector<RuleId, bool> find_reduced_rules(const ActionTable& table, const Grammar& grammar);
 
 }  // namespace takin::yacc

@@ -89,8 +89,15 @@ AutomatonOptions read_automaton_options(DefineReader& defines) {
 
 std::optional<Analysis> analyze(Grammar grammar, const AutomatonOptions& options, bool is_glr,
                                 Reporter& reporter) {
-  std::optional<Automaton> automaton = build_automaton(grammar, options, reporter);
-  if (!automaton) return std::nullopt;
+  std::optional<Automaton> automaton = build_automaton(grammar, options);
+  if (!automaton) {
+    reporter.error({}, fmt::format("the automaton is past the limit of {} states or {} items", state_limit,
+                                   automaton_size_limit));
+    if (options.type == AutomatonType::canonical) {
+      reporter.note({}, "'%define lr.type ielr' gives a parser for the same language with far fewer states");
+    }
+    return std::nullopt;
+  }
 
   resolve_conflicts(*automaton, grammar);
   std::vector<Resolution> resolutions;
@@ -99,7 +106,9 @@ std::optional<Analysis> analyze(Grammar grammar, const AutomatonOptions& options
   if (!options.keep_unreachable_states) remove_unreachable_states(*automaton);
 
   ActionTable actions = build_action_table(*automaton, grammar, options.default_reductions, is_glr);
-  IdVector<RuleId, bool> is_reduced = find_reduced_rules(*automaton, actions, grammar, is_glr);
+  // Bison takes every rule of a GLR parser to be of use.
+  IdVector<RuleId, bool> is_reduced =
+      is_glr ? IdVector<RuleId, bool>(grammar.useful_rule_count, true) : find_reduced_rules(actions, grammar);
   return Analysis{std::move(grammar),
                   options,
                   is_glr,

@@ -1,9 +1,9 @@
 #include "yacc/lr/automaton.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "yacc/lr/canonical.hpp"
+#include "yacc/lr/ielr.hpp"
 #include "yacc/lr/lalr.hpp"
 #include "yacc/lr/lr0.hpp"
 
@@ -17,21 +17,27 @@ StateId State::target_on(SymbolId transition_symbol) const {
   return found != sorted.end() && found->symbol == transition_symbol ? found->target : StateId();
 }
 
-const Reduction& State::reduction_by(RuleId rule) const {
-  return *std::partition_point(reductions.begin(), reductions.end(),
-                               [&](const Reduction& reduction) { return reduction.rule < rule; });
+std::size_t State::reduction_index(RuleId rule) const {
+  const auto found = std::partition_point(reductions.begin(), reductions.end(),
+                                          [&](const Reduction& reduction) { return reduction.rule < rule; });
+  return static_cast<std::size_t>(found - reductions.begin());
 }
 
-std::optional<Automaton> build_automaton(const Grammar& grammar, const AutomatonOptions& options,
-                                         Reporter& reporter) {
-  std::optional<Automaton> automaton = build_lr0(grammar);
-  if (!automaton) {
-    reporter.error({}, fmt::format("the automaton is past the limit of {} states or {} items", state_limit,
-                                   automaton_size_limit));
-    return std::nullopt;
+BitSet shifted_tokens(const State& state, const Grammar& grammar) {
+  BitSet tokens(grammar.token_count);
+  for (const Transition& shift : state.shifts) tokens.insert(shift.symbol.index());
+  return tokens;
+}
+
+std::optional<Automaton> build_automaton(const Grammar& grammar, const AutomatonOptions& options) {
+  std::optional<Automaton> lr0 = build_lr0(grammar);
+  if (!lr0) return std::nullopt;
+  switch (options.type) {
+    case AutomatonType::ielr: return build_ielr(std::move(*lr0), grammar, options.default_reductions);
+    case AutomatonType::canonical:
+      return build_canonical(std::move(*lr0), grammar, options.default_reductions);
+    default: add_lalr_lookaheads(*lr0, grammar, options.default_reductions); return lr0;
   }
-  add_lalr_lookaheads(*automaton, grammar, options.default_reductions);
-  return automaton;
 }
 
 }  // namespace takin::yacc

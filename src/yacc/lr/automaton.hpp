@@ -47,9 +47,20 @@ struct State {
 
   // Invalid if there is no such transition.
   StateId target_on(SymbolId transition_symbol) const;
-  // The state must have it.
-  const Reduction& reduction_by(RuleId rule) const;
+  // The state must have such a reduction.
+  std::size_t reduction_index(RuleId rule) const;
+
+  // The shifts and then the gotos.
+  std::size_t transition_count() const { return shifts.size() + gotos.size(); }
+  Transition& transition(std::size_t index) {
+    return index < shifts.size() ? shifts[index] : gotos[index - shifts.size()];
+  }
+  const Transition& transition(std::size_t index) const {
+    return index < shifts.size() ? shifts[index] : gotos[index - shifts.size()];
+  }
 };
+
+BitSet shifted_tokens(const State& state, const Grammar& grammar);
 
 // The first state is the start.
 using Automaton = IdVector<StateId, State>;
@@ -67,9 +78,7 @@ struct AutomatonOptions {
 inline constexpr std::size_t automaton_size_limit = 50'000'000;  // Items in closures, over all states.
 inline constexpr std::size_t state_limit = 1'000'000;
 
-// The states and lookaheads, with conflicts still in them. Reports an automaton past the limits and gives
-// nothing.
-std::optional<Automaton> build_automaton(const Grammar& grammar, const AutomatonOptions& options,
-                                         Reporter& reporter);
+// The states and lookaheads, with conflicts still in them. Gives nothing for an automaton past the limits.
+std::optional<Automaton> build_automaton(const Grammar& grammar, const AutomatonOptions& options);
 
 }  // namespace takin::yacc

@@ -31,8 +31,7 @@ void resolve_state(State& state, const Grammar& grammar) {
 }  // namespace
 
 std::optional<Resolution> resolve_by_precedence(const Grammar& grammar, RuleId rule, SymbolId token) {
-  const SymbolId rule_token = grammar.rules[rule].precedence_token;
-  const int rule_level = rule_token.valid() ? grammar.symbols[rule_token].precedence : 0;
+  const int rule_level = grammar.precedence_of(rule);
   const int token_level = grammar.symbols[token].precedence;
   if (rule_level == 0 || token_level == 0) return std::nullopt;
   if (rule_level != token_level) {
@@ -77,10 +76,16 @@ void remove_unreachable_states(Automaton& automaton) {
   automaton = std::move(kept);
 }
 
-BitSet shifted_tokens(const State& state, const Grammar& grammar) {
-  BitSet tokens(grammar.token_count);
-  for (const Transition& shift : state.shifts) tokens.insert(shift.symbol.index());
-  return tokens;
+BitSet conflicted_tokens(const State& state, const Grammar& grammar) {
+  BitSet seen = shifted_tokens(state, grammar);
+  BitSet conflicted(grammar.token_count);
+  for (const Reduction& reduction : state.reductions) {
+    BitSet again = reduction.lookaheads;
+    again.keep_only(seen);
+    conflicted.insert_all(again);
+    seen.insert_all(reduction.lookaheads);
+  }
+  return conflicted;
 }
 
 ConflictCounts count_conflicts(const State& state, const Grammar& grammar) {

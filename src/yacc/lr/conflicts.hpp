@@ -18,7 +18,8 @@ void resolve_conflicts(Automaton& automaton, const Grammar& grammar);
 // A shift that lost its conflict may have been the only way to a state. The rest keep their order.
 void remove_unreachable_states(Automaton& automaton);
 
-BitSet shifted_tokens(const State& state, const Grammar& grammar);
+// The tokens on which an inconsistent state has more than one thing to do.
+BitSet conflicted_tokens(const State& state, const Grammar& grammar);
 ConflictCounts count_conflicts(const State& state, const Grammar& grammar);
 
 }  // namespace takin::yacc

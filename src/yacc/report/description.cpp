@@ -71,9 +71,10 @@ std::vector<ItemId> Description::items(StateId state, bool with_closure) const {
   return closure;
 }
 
-const BitSet* Description::lookaheads(StateId state, ItemId item) const {
-  if (grammar.items[item].next.valid() || automaton[state].is_consistent) return nullptr;
-  return &automaton[state].reduction_by(grammar.items[item].rule).lookaheads;
+const BitSet* Description::lookaheads(StateId id, ItemId item) const {
+  const State& state = automaton[id];
+  if (grammar.items[item].next.valid() || state.is_consistent) return nullptr;
+  return &state.reductions[state.reduction_index(grammar.items[item].rule)].lookaheads;
 }
 
 std::vector<ReductionEntry> Description::reductions(StateId id) const {

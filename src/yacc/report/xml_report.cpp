@@ -72,14 +72,13 @@ class XmlReport {
       element(start, [&] {
         line("<lhs>{}</lhs>", names_[rule.left.symbol]);
         element("rhs", [&] {
-          for (const Occurrence& occurrence : rule.right) write_symbol(occurrence.symbol);
+          for (const Occurrence& occurrence : rule.right)
+            line("<symbol>{}</symbol>", names_[occurrence.symbol]);
           if (rule.right.empty()) line("<empty/>");
         });
       });
     }
   }
-
-  void write_symbol(SymbolId symbol) { line("<symbol>{}</symbol>", names_[symbol]); }
 
   void write_tokens() {
     for (const SymbolId id : description_.tokens_by_code()) {
@@ -131,8 +130,9 @@ class XmlReport {
   }
 
   void write_lookaheads(const BitSet& tokens) {
-    element("lookaheads",
-            [&] { tokens.for_each([&](std::size_t token) { write_symbol(SymbolId(token)); }); });
+    line("<lookaheads>");
+    tokens.for_each([&](std::size_t token) { line("  <symbol>{}</symbol>", names_[SymbolId(token)]); });
+    line("</lookaheads>");
   }
 
   void write_transitions(const std::vector<Transition>& transitions, std::string_view type) {
