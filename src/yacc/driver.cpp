@@ -61,11 +61,12 @@ std::vector<OutputFile> run_stages(SourceFile& source, const CommandLine& comman
   if (check_conflicts(*analysis, directives, reporter) && !reporter.is_enabled(Warning::counterexamples)) {
     reporter.note({}, "rerun with option '-Wcounterexamples' to generate conflict counterexamples");
   }
+  const std::vector<Counterexample> counterexamples = explain_conflicts(*analysis, command_line, reporter);
   check_usefulness(*analysis, reporter);
   if (!command_line.writes_files) return {};
 
   const FileNames names = choose_file_names(command_line, directives);
-  std::vector<OutputFile> files = report_files(*analysis, command_line, directives, names);
+  std::vector<OutputFile> files = report_files(*analysis, counterexamples, command_line, directives, names);
   if (reporter.has_errors()) return files;
   const ParserOptions options = read_parser_options(*kind, directives, defines, reporter);
   return files;

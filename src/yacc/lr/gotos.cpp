@@ -37,4 +37,12 @@ std::vector<StateId> step_back(const std::vector<StateId>& states, const Predece
   return earlier;
 }
 
+std::vector<ItemId> items_before(const Automaton& automaton, StateId state, SymbolId symbol) {
+  const StateId target = automaton[state].target_on(symbol);
+  if (!target.valid()) return {};
+  std::vector<ItemId> items = automaton[target].kernel;
+  for (ItemId& item : items) item = item_before(item);
+  return items;
+}
+
 }  // namespace takin::yacc

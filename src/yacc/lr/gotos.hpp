@@ -33,4 +33,7 @@ Predecessors find_predecessors(const Automaton& automaton);
 // The predecessors of states that are all reached by one symbol, so that none comes up twice.
 std::vector<StateId> step_back(const std::vector<StateId>& states, const Predecessors& predecessors);
 
+// The items of the state that have `symbol` after the dot, unless precedence has removed that transition.
+std::vector<ItemId> items_before(const Automaton& automaton, StateId state, SymbolId symbol);
+
 }  // namespace takin::yacc

@@ -33,10 +33,12 @@ std::size_t Notation::width(std::string_view text) const {
   return static_cast<std::size_t>(columns >= 0 ? columns : column_after(text) - 1);
 }
 
-Notation notation_of_locale() {
+Notation notation_of_environment() {
   const bool is_utf8 =
       user_locale() != nullptr && std::string_view(::nl_langinfo_l(CODESET, user_locale())) == "UTF-8";
-  return is_utf8 ? unicode_notation : ascii_notation;
+  Notation notation = is_utf8 ? unicode_notation : ascii_notation;
+  notation.has_flat_derivations = std::getenv("YYFLAT") != nullptr;
+  return notation;
 }
 
 }  // namespace takin::yacc

@@ -12,6 +12,7 @@ struct Notation {
   std::string_view arrow;
   std::string_view branch;  // Leads from a symbol down to its rule.
   bool is_unicode = false;
+  bool has_flat_derivations = false;  // Each on one line, as the variable YYFLAT asks of bison.
 
   // In columns.
   std::size_t width(std::string_view text) const;
@@ -20,6 +21,6 @@ struct Notation {
 inline constexpr Notation ascii_notation = {".", "%empty", "->", "`->", false};
 inline constexpr Notation unicode_notation = {"•", "ε", "→", "↳", true};
 
-Notation notation_of_locale();
+Notation notation_of_environment();
 
 }  // namespace takin::yacc

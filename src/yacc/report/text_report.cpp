@@ -1,7 +1,9 @@
 #include "yacc/report/text_report.hpp"
 
 #include <algorithm>
+#include <array>
 
+#include "yacc/report/counterexamples/layout.hpp"
 #include "yacc/report/text.hpp"
 
 namespace takin::yacc {
@@ -9,8 +11,13 @@ namespace {
 
 class TextReport {
  public:
-  TextReport(const Description& description, const ReportContents& contents, const Notation& notation)
-      : description_(description), grammar_(description.grammar), contents_(contents), notation_(notation) {}
+  TextReport(const Description& description, const std::vector<Counterexample>& counterexamples,
+             const ReportContents& contents, const Notation& notation)
+      : description_(description),
+        grammar_(description.grammar),
+        contents_(contents),
+        notation_(notation),
+        conflicts_(conflicts_by_state(counterexamples, description.automaton)) {}
 
   std::string write() && {
     write_useless_parts();
@@ -117,6 +124,7 @@ class TextReport {
     write_reductions(id);
     write_transitions(state.gotos, "go to state");
     if (contents_.solved) write_resolutions(state);
+    if (contents_.counterexamples) write_counterexamples(id);
   }
 
   void write_items(StateId state) {
@@ -187,18 +195,44 @@ class TextReport {
     }
   }
 
+  // Each cause has its example once, in the first state where it shows.
+  void write_counterexamples(StateId state) {
+    if (!conflicts_[state].empty()) out_ += '\n';
+    for (const auto& [conflict, counterexample] : conflicts_[state]) {
+      const Cause& cause = counterexample->cause;
+      const bool is_first = conflict == &cause.conflicts.front();
+      std::array items = {is_first ? counterexample->first_item : conflict->first_items.front(),
+                          conflict->second_item};
+      if (cause.is_shift_reduce) std::swap(items[0], items[1]);
+      out_.print("    {}:\n", conflict_title(cause, conflict->tokens, description_));
+      for (const ItemId item : items) {
+        out_ += "    ";
+        write_item(item, RuleId());
+        out_ += '\n';
+      }
+      if (is_first) {
+        out_ += lay_out(*counterexample, 6, description_, notation_);
+      } else {
+        out_.print("      Same cause as in state {}.\n", cause.conflicts.front().state.index());
+      }
+      if (is_first && cause.comes_from_merging) out_.print("      Note: {}.\n", merging_advice);
+      out_ += '\n';
+    }
+  }
+
   const Description& description_;
   const Grammar& grammar_;
   const ReportContents& contents_;
   const Notation& notation_;
+  IdVector<StateId, std::vector<ExplainedConflict>> conflicts_;
   Text out_;
 };
 
 }  // namespace
 
-std::string text_report(const Description& description, const ReportContents& contents,
-                        const Notation& notation) {
-  return TextReport(description, contents, notation).write();
+std::string text_report(const Description& description, const std::vector<Counterexample>& counterexamples,
+                        const ReportContents& contents, const Notation& notation) {
+  return TextReport(description, counterexamples, contents, notation).write();
 }
 
 }  // namespace takin::yacc
