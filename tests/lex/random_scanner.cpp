@@ -114,14 +114,18 @@ class ScannerMaker {
                    ? ""
                    : "if (yyleng > 1) yyless(yyleng - 1 - one_in(2) * (yyleng / 2 - 1)); LOG(-1);";
       case 4: return uses_yymore_ ? "" : "if (one_in(2)) { yyless(0); BEGIN(OWN - YY_START); }";
+      // When input() meets the end of a string, flex goes on to read a file into the string's buffer.
       case 5:
-        return fmt::format("log_numbers(\"input\", {}(THE_SCANNER), 0);", is_class_ ? "yyinput" : "input");
+        return fmt::format(
+            "int byte = {}(THE_SCANNER); log_numbers(\"input\", byte, 0); if (!byte && !is_reading()) return "
+            "0;",
+            is_class_ ? "yyinput" : "input");
       // flex's buffers do not grow to make room in front.
       case 6: return "if (yyleng > 2 && one_in(2)) unput(one_in(4) ? '\\n' : 'b');";
       case 7:
         return small_buffer_
                    ? ""
-                   : "if (can_push_far() && one_in(4)) for (int i = 0; i < 9; ++i) unput(\"ab 0\"[i % 4]);";
+                   : "if (is_reading() && one_in(4)) for (int i = 0; i < 9; ++i) unput(\"ab 0\"[i % 4]);";
       case 8: return "yytext[0] = 'c';";
       case 9: return has_anchors_ ? "yy_set_bol(one_in(2));" : "ECHO;";
       default: return "";

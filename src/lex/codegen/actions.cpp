@@ -40,10 +40,10 @@ void write_action(CodeWriter& out, const Spec& spec, ActionId id, bool has_label
   out.write("          YY_BREAK\n");
 }
 
-// The last is the default, so that the switch needs no range check.
+// The compiler makes a table of this switch only if it has not first jumped into it where it knew yy_act.
 void write_returning_actions(CodeWriter& out, const std::vector<const Action*>& actions, bool has_label) {
   if (has_label) out.write("        yy_return_name:\n");
-  out.write("          YY_USER_ACTION;\n          switch (yy_act) {\n");
+  out.write("          YY_USER_ACTION;\n          YY_HIDE_VALUE(yy_act);\n          switch (yy_act) {\n");
   for (const Action* action : actions) {
     write_rule_cases(out, *action);
     if (action == actions.back()) out.write("        default:\n");

@@ -17,6 +17,7 @@ std::string vector_test(std::span<const RangeTest> tests) {
     return fmt::format("YY_OR({}, {})", vector_test(tests.first(half)), vector_test(tests.subspan(half)));
   }
   const auto [first, last] = tests.front().range;
+  if (first == 0x80 && last == 0xFF) return "YY_IS_HIGH(yy_bytes)";
   const char* operand = tests.front().folds_case ? "YY_FOLD(yy_bytes)" : "yy_bytes";
   return first == last ? fmt::format("YY_IS({}, {})", operand, literal(first))
                        : fmt::format("YY_IN({}, {}, {})", operand, literal(first), literal(last));
@@ -33,19 +34,25 @@ void write_sets(CodeWriter& out, const IdVector<SetId, ByteSet>& sets) {
 }
 
 void write_loop(CodeWriter& out, LoopId id, const Loop& loop) {
-  const std::string continues = fmt::format("YY_IN_SET(*yy_cp, {})", loop.set.index());
   out.print("\n/* {}* */\n", c_comment_text(describe(loop.vector.bytes)));
   out.print("YY_INLINE char *yy_skip_{}(char *yy_cp, const char *yy_limit) {{\n", id.index());
-  if (loop.vector.peeks_first) out.print("  if (!{}) return yy_cp;\n", continues);
+  if (loop.vector.peeks_first) {
+    out.print("  if ((unsigned char)*yy_cp > {}) return yy_cp;\n",
+              literal(ranges_of(loop.vector.bytes).back().last));
+  }
   out.print("  YY_SKIP_{}({})\n", loop.vector.tests_find_the_end ? "UNTIL" : "WHILE",
             vector_test(loop.vector.tests));
-  out.print("  while ({}) ++yy_cp;\n  return yy_cp;\n}}\n", continues);
+  out.print("  while (YY_IN_SET(*yy_cp, {})) ++yy_cp;\n  return yy_cp;\n}}\n", loop.set.index());
 }
 
 }  // namespace
 
 std::string condition_for(const Branch& branch) {
-  if (branch.set.valid()) return fmt::format("YY_IN_SET(yy_c, {})", branch.set.index());
+  if (branch.test == Branch::Test::table) return fmt::format("YY_IN_SET(yy_c, {})", branch.set.index());
+  if (branch.test == Branch::Test::mask) {
+    const unsigned base = first_byte(branch.bytes) / mask_width * mask_width;
+    return fmt::format("YY_IN_MASK(yy_c, {}, {:#x})", base, (branch.bytes >> base).to_ullong());
+  }
   std::string condition;
   for (const auto [first, last] : ranges_of(branch.bytes)) {
     if (!condition.empty()) condition += " || ";

@@ -28,6 +28,7 @@ void write_slots(CodeWriter& out, const KeywordTable& table) {
 
 void write_tables(CodeWriter& out, const Spec& spec, const KeywordTable& table) {
   write_table(out, "yy_keyword_displacement", table.displacements);
+  write_table(out, "yy_keyword_lengths", table.lengths_by_start, "uint32_t");
 
   std::vector<std::int64_t> mask(table.word_count * keyword_word_bytes, 0xFF);
   mask.resize(2 * mask.size(), 0);

@@ -79,9 +79,10 @@ class MatcherWriter {
  private:
   template <typename... Arguments>
   void line(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    out_.write("      ");
-    out_.print(format, std::forward<Arguments>(arguments)...);
-    out_.write("\n");
+    const std::string text = fmt::format(format, std::forward<Arguments>(arguments)...);
+    if (text == "}") indent_ -= 2;
+    out_.print("{}{}\n", std::string(indent_, ' '), text);
+    if (text.ends_with('{')) indent_ += 2;
   }
 
   void label(const std::string& name) { out_.print("    {}:\n", name); }
@@ -106,9 +107,10 @@ class MatcherWriter {
     line("if (YY_LIKELY(YY_G(yy_start) == 1)) {}", enter(initial));
     line("switch ((unsigned)YY_G(yy_start) / 2) {{");
     for (const ConditionId condition : IdRange<ConditionId>(1, spec_.conditions.size())) {
-      line("  case {}: {}", condition.index(), enter(condition));
+      line("case {}: {}", condition.index(), enter(condition));
     }
-    line("  default: goto yy_use_tables;\n      }}");
+    line("default: goto yy_use_tables;");
+    line("}}");
   }
 
   void write_start(const CodeBlock& start) {
@@ -133,7 +135,7 @@ class MatcherWriter {
     } else {
       line("++yy_cp;");
     }
-    if (block.may_stray) line("if (YY_UNLIKELY(yy_cp < YY_G(yy_failures_end))) goto yy_use_tables;");
+    if (block.may_stray) line("if (YY_MAY_HAVE_FAILED(yy_cp)) goto yy_use_tables;");
     if (block.marked_rule.valid() && backs_up_) {
       marked_rules_.insert(block.marked_rule);
       line("yy_mark = yy_cp;");
@@ -146,21 +148,20 @@ class MatcherWriter {
   void write_branches(const CodeBlock& block) {
     const std::span<const Branch> tested = std::span(block.branches).first(block.branches.size() - 1);
     const std::string otherwise = target_of(block.branches.back().jump);
-    if (block.uses_switch) {
-      line("switch (yy_c) {{");
-      for (const Branch& branch : tested) {
-        write_case_labels(out_, branch.bytes);
-        out_.print(" goto {};\n", target_of(branch.jump));
-      }
-      return line("  default: goto {};\n      }}", otherwise);
-    }
-    for (const Branch& branch : tested) {
+    for (const Branch& branch : tested.first(block.tested_in_turn)) {
       const std::string condition = condition_for(branch);
       const bool is_rare = branch.jump.kind == Jump::Kind::to_tables;
       line("if ({}) goto {};", is_rare ? fmt::format("YY_UNLIKELY({})", condition) : condition,
            target_of(branch.jump));
     }
-    line("goto {};", otherwise);
+    if (block.tested_in_turn == tested.size()) return line("goto {};", otherwise);
+    line("switch (yy_c) {{");
+    for (const Branch& branch : tested.subspan(block.tested_in_turn)) {
+      write_case_labels(out_, branch.bytes);
+      out_.print(" goto {};\n", target_of(branch.jump));
+    }
+    line("default: goto {};", otherwise);
+    line("}}");
   }
 
   std::string target_of(const Jump& jump) {
@@ -182,7 +183,7 @@ class MatcherWriter {
     line("yy_cp = yy_mark;");
     line("switch (yy_act) {{");
     for (const RuleId rule : marked_rules_) {
-      line("  {}: goto {};",
+      line("{}: goto {};",
            rule == *marked_rules_.rbegin() ? "default" : fmt::format("case {}", rule_number(rule)),
            accept_label(rule));
     }
@@ -196,31 +197,55 @@ class MatcherWriter {
 
   void write_accept(RuleId id) {
     const RulePlan& rule = plan_.rules[id];
-    const auto guests = guests_.find(id);
     label(accept_label(id));
     if (rule.rejects) return line("yy_act = {};\n      goto yy_accept_any;", rule_number(id));
-    if (guests != guests_.end()) return write_host_accept(id, guests->second);
+    if (const auto guests = guests_.find(id); guests != guests_.end()) {
+      const bool guests_return = std::all_of(guests->second.begin(), guests->second.end(), [&](RuleId guest) {
+        return plan_.rules[guest].action == ActionKind::returns_name;
+      });
+      // Then nothing need branch on what the word is.
+      if (guests_return && rule.action == ActionKind::returns_name)
+        return write_keyword_exit(id, return_label());
+      line("if (yy_may_be_keyword(yy_bp, (size_t)(yy_cp - yy_bp))) {{");
+      write_keyword_exit(id, guests_return ? return_label() : "yy_do_action");
+      line("}}");
+    }
 
     if (spec_.uses_reject) line("yy_match_length = (int)(yy_cp - yy_bp);");
     if (rule.cut.kind != Cut::Kind::none) line("{}", cut_statement(rule.cut));
+    if (const auto run = plan_.code.silent_runs.find(id); run != plan_.code.silent_runs.end())
+      write_silent_run(id, run->second);
     write_line_keeping(rule);
-    if (rule.action == ActionKind::silent)
-      line("if (YY_MAY_SKIP) {{ YY_SKIP_TOKEN(); goto {}; }}", start_after(id));
+    if (rule.action == ActionKind::silent) {
+      line("if (YY_MAY_SKIP) {{ YY_SKIP_TOKEN(); goto {}; }}", start_after(id, rule));
+    }
     line("yy_act = {};", rule_number(id));
     line("YY_TAKE_TOKEN();");
     line("goto {};", action_label(id));
   }
 
-  void write_host_accept(RuleId host, const std::vector<RuleId>& guests) {
-    const auto returns = [&](RuleId rule) { return plan_.rules[rule].action == ActionKind::returns_name; };
-    const bool guests_return = std::all_of(guests.begin(), guests.end(), returns);
+  void write_keyword_exit(RuleId host, const std::string& keyword_label) {
     line("if (YY_UNLIKELY(YY_G(yy_read_limit) - yy_bp < YY_KEYWORD_BYTES)) goto yy_use_tables;");
     line("yy_act = yy_find_keyword(yy_bp, (size_t)(yy_cp - yy_bp), {});", rule_number(host));
     write_line_keeping(plan_.rules[host]);
     line("YY_TAKE_TOKEN();");
-    if (!guests_return || !returns(host))
+    if (action_label(host) != keyword_label)
       line("if (yy_act == {}) goto {};", rule_number(host), action_label(host));
-    line("goto {};", guests_return ? return_label() : "yy_do_action");
+    line("goto {};", keyword_label);
+  }
+
+  void write_silent_run(RuleId first, LoopId loop) {
+    const bool has_newline =
+        plan_.code.loops[loop].vector.bytes['\n'] || plan_.rules[first].newlines.maximum > 0;
+    const RulePlan run{.length = {1, Regex::unbounded}, .newlines = {0, has_newline ? Regex::unbounded : 0}};
+    line("if (YY_MAY_SKIP) {{");
+    line("yy_cp = yy_skip_{}(yy_cp, YY_G(yy_read_limit));", loop.index());
+    // A batch scanner reads on before it settles the last token of a buffer.
+    if (!spec_.options.is_interactive()) line("if (YY_UNLIKELY(*yy_cp == 0)) --yy_cp;");
+    write_line_keeping(run);
+    line("YY_SKIP_TOKEN();");
+    line("goto {};", start_after(first, run));
+    line("}}");
   }
 
   void write_line_keeping(const RulePlan& rule) {
@@ -241,11 +266,11 @@ class MatcherWriter {
   }
 
   // An action that does nothing cannot change the condition.
-  std::string start_after(RuleId rule) const {
+  std::string start_after(RuleId rule, const RulePlan& token) const {
     std::set<std::string> labels;
     for (const ConditionId condition : spec_.rules[rule].conditions) {
       labels.insert(start_label(entry_of(condition, false)));
-      if (!ends_within_line(plan_.rules[rule])) labels.insert(start_label(entry_of(condition, true)));
+      if (!ends_within_line(token)) labels.insert(start_label(entry_of(condition, true)));
     }
     return labels.size() == 1 ? *labels.begin() : "yy_choose_start";
   }
@@ -265,6 +290,7 @@ class MatcherWriter {
   const Spec& spec_;
   const ScannerPlan& plan_;
   CodeWriter& out_;
+  std::size_t indent_ = 6;
   bool backs_up_;
   std::set<StateId> coded_starts_;
   std::map<RuleId, std::vector<RuleId>> guests_;

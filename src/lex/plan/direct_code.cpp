@@ -95,7 +95,7 @@ class CodePlanner {
       }
     }
     add_nul_branch(block);
-    choose_tests(block);
+    choose_tests(block, true);
     return block;
   }
 
@@ -113,14 +113,15 @@ class CodePlanner {
       }
     }
     if (!dfa_.is_final(state) || !spec_.options.is_interactive()) add_nul_branch(block);
-    choose_tests(block);
+    choose_tests(block, false);
+    if (winner.valid()) plan_silent_run(winner);
     return block;
   }
 
   bool is_one_byte_token(StateId target) const {
-    const RulePlan& rule = rules_[dfa_.winner(target)];
-    return dfa_.is_final(target) && rule.action == ActionKind::returns_name &&
-           rule.cut.kind == Cut::Kind::none && rule.newlines.maximum == 0 && rule.length.maximum <= 1;
+    const RuleId rule = dfa_.winner(target);
+    return dfa_.is_final(target) && is_one_byte_rule(rule, ActionKind::returns_name) &&
+           rules_[rule].newlines.maximum == 0;
   }
 
   Jump jump_to(StateId target) const { return is_hot_[target] ? Jump{Jump::Kind::to_state, target} : Jump(); }
@@ -141,22 +142,67 @@ class CodePlanner {
     return known != block.branches.end() ? *known : block.branches.emplace_back(Branch{{}, jump});
   }
 
+  // Processors predict an if better than a switch, so the likeliest starts of a token are tested before it.
+  std::size_t bring_likeliest_forward(std::vector<Branch>& branches) const {
+    std::vector<Branch> likeliest;
+    const auto bring_forward = [&](unsigned typical, const ByteSet& among) {
+      Branch& branch = *std::find_if(branches.begin(), branches.end(),
+                                     [&](const Branch& other) { return other.bytes[typical]; });
+      if (branch.jump.kind != Jump::Kind::to_state || (dfa_.is_final(branch.jump.state) && typical != ' '))
+        return false;
+      likeliest.push_back({branch.bytes & among, branch.jump});
+      branch.bytes &= ~among;
+      return true;
+    };
+    bring_forward(' ', ByteSet().set(' '));
+    // A word, or in a language of data a string.
+    if (!bring_forward('m', bytes_between('@', 0x7F))) bring_forward('"', ByteSet().set('"'));
+    std::erase_if(branches, [](const Branch& branch) { return branch.bytes.none(); });
+    branches.insert(branches.begin(), likeliest.begin(), likeliest.end());
+    return likeliest.size();
+  }
+
   // Likely branches are tested first, but the one with the most bytes needs no test.
-  void choose_tests(CodeBlock& block) {
+  void choose_tests(CodeBlock& block, bool is_start) {
     std::vector<Branch>& branches = block.branches;
     std::stable_sort(branches.begin(), branches.end(), [](const Branch& left, const Branch& right) {
       return weight_of(left.bytes) > weight_of(right.bytes);
     });
+    const bool uses_switch = branches.size() > max_branches_without_switch + 1;
+    const std::size_t forward = uses_switch && is_start ? bring_likeliest_forward(branches) : 0;
     const auto widest = std::max_element(
-        branches.begin(), branches.end(),
+        branches.begin() + static_cast<std::ptrdiff_t>(forward), branches.end(),
         [](const Branch& left, const Branch& right) { return left.bytes.count() < right.bytes.count(); });
     std::rotate(widest, widest + 1, branches.end());
 
-    block.uses_switch = branches.size() > max_branches_without_switch + 1;
-    if (block.uses_switch) return;
-    for (Branch& branch : std::span(branches).first(branches.size() - 1)) {
-      if (branch.bytes.count() > 2 && ranges_of(branch.bytes).size() > 1) branch.set = set_of(branch.bytes);
+    block.tested_in_turn = uses_switch ? forward : branches.size() - 1;
+    for (Branch& branch : std::span(branches).first(block.tested_in_turn)) {
+      const std::vector<ByteRange> ranges = ranges_of(branch.bytes);
+      if (branch.bytes.count() <= 2 || ranges.size() == 1) continue;
+      const bool fits_a_mask = ranges.front().first / mask_width == ranges.back().last / mask_width;
+      branch.test = fits_a_mask ? Branch::Test::mask : Branch::Test::table;
+      if (!fits_a_mask) branch.set = set_of(branch.bytes);
     }
+  }
+
+  void plan_silent_run(RuleId rule) {
+    if (!is_silent_byte(rule) || code_.silent_runs.contains(rule)) return;
+    ByteSet bytes = bytes_between(1, byte_count - 1);
+    for (const ConditionId condition : spec_.rules[rule].conditions) {
+      for (const bool at_line_start : {false, true}) {
+        for (const Edge& edge : dfa_.edges_of(dfa_.entries[entry_of(condition, at_line_start)])) {
+          if (!dfa_.is_final(edge.target) || !is_silent_byte(dfa_.winner(edge.target))) bytes &= ~edge.bytes;
+        }
+      }
+    }
+    if (const LoopId loop = loop_over(bytes); loop.valid()) code_.silent_runs.emplace(rule, loop);
+  }
+
+  bool is_silent_byte(RuleId rule) const { return is_one_byte_rule(rule, ActionKind::silent); }
+
+  bool is_one_byte_rule(RuleId id, ActionKind action) const {
+    const RulePlan& rule = rules_[id];
+    return rule.action == action && rule.cut.kind == Cut::Kind::none && rule.length.maximum <= 1;
   }
 
   LoopId loop_over(const ByteSet& bytes) {

@@ -5,6 +5,7 @@
 // that the budget left out, it gives up, and the tables match the token again from its start.
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "lex/plan/rule_plan.hpp"
@@ -35,10 +36,17 @@ struct Jump {
   bool operator==(const Jump&) const = default;
 };
 
+// Bytes that lie in one aligned block of this size can be tested against a constant, with no load to wait
+// for.
+constexpr unsigned mask_width = 64;
+
 struct Branch {
+  enum class Test { compares, mask, table };
+
   ByteSet bytes;
   Jump jump;
-  // Given if a look-up is cheaper than compares.
+  Test test = Test::compares;
+  // For a test by table.
   SetId set;
 };
 
@@ -49,9 +57,9 @@ struct CodeBlock {
   RuleId marked_rule;
   // Whether it may go far that way, and so must leave text where a scan has already failed to the tables.
   bool may_stray = false;
-  bool uses_switch = false;
-  // The last branch takes all remaining bytes.
+  // The first `tested_in_turn` are ifs, the last takes all remaining bytes, and those between form a switch.
   std::vector<Branch> branches;
+  std::size_t tested_in_turn = 0;
 };
 
 struct Loop {
@@ -62,6 +70,8 @@ struct Loop {
 struct DirectCode {
   std::vector<CodeBlock> starts;
   std::vector<CodeBlock> states;
+  // After a silent one-byte token, a loop passes over all those that follow it, as in `[ \t\n] ;`.
+  std::map<RuleId, LoopId> silent_runs;
   IdVector<LoopId, Loop> loops;
   IdVector<SetId, ByteSet> sets;
 };

@@ -83,6 +83,21 @@ bool is_caseless(const Keyword& keyword) {
       [](std::uint64_t bits) { return ((bits & 0x0101010101010101) * case_bit & ~bits) != 0; });
 }
 
+std::vector<std::int64_t> lengths_by_start(const std::vector<Keyword>& keywords) {
+  constexpr std::size_t width = 32;
+  std::vector<std::int64_t> lengths(width * width, 0);
+  for (const Keyword& keyword : keywords) {
+    const auto low_bits = [&](std::size_t index) {
+      return static_cast<unsigned char>(keyword.text[index]) % width;
+    };
+    for (std::size_t second = 0; second < width; ++second) {
+      if (keyword.text.size() > 1 && second != low_bits(1)) continue;
+      lengths[low_bits(0) * width + second] |= std::int64_t{1} << keyword.text.size() % width;
+    }
+  }
+  return lengths;
+}
+
 }  // namespace
 
 KeywordTable build_keyword_table(const std::vector<Keyword>& keywords, std::vector<Keyword>& left_out) {
@@ -113,6 +128,7 @@ KeywordTable build_keyword_table(const std::vector<Keyword>& keywords, std::vect
     placement = place(table, distinct);
   }
 
+  table.lengths_by_start = lengths_by_start(keywords);
   table.displacements = std::move(placement.displacements);
   for (const Keyword* keyword : placement.slots)
     table.slots.push_back(keyword != nullptr ? *keyword : Keyword());

@@ -35,6 +35,8 @@ struct KeywordTable {
   std::uint64_t host_factor = 0;
   KeywordWords factors{};
   std::vector<std::int64_t> displacements;
+  // For the low five bits of the first two bytes, a bit for each length, modulo 32, that a keyword has.
+  std::vector<std::int64_t> lengths_by_start;
   // An empty slot has no rule.
   std::vector<Keyword> slots;
 

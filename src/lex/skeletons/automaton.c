@@ -58,6 +58,7 @@ static int yy_head_length(int* yy_states, int yy_entry, const char* yy_text, int
   } while (0)
 #endif
 
+#define YY_IN_MASK(byte, base, mask) ((byte) - (base) < 64 && (UINT64_C(mask) >> (byte) % 64 & 1))
 /* Eight sets share each block of 256 bytes. */
 #define YY_IN_SET(byte, set) (yy_sets[(set) / 8 * 256 + (unsigned char)(byte)] & (1 << (set) % 8))
 

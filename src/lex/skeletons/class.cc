@@ -1,7 +1,8 @@
 // The members that only the C++ class has.
 
 yyFlexLexer::yyFlexLexer(std::istream* yy_input, std::ostream* yy_output)
-    : yyin((yy_input ? *yy_input : std::cin).rdbuf()), yyout((yy_output ? *yy_output : std::cout).rdbuf()) {
+    : yyin(yy_input ? yy_input->rdbuf() : std::cin.rdbuf()),
+      yyout(yy_output ? yy_output->rdbuf() : std::cout.rdbuf()) {
   ctor_common();
 }
 

@@ -33,12 +33,14 @@
 #define YY_MAYBE_UNUSED __attribute__((__unused__))
 #define YY_INLINE static __inline__ __attribute__((__always_inline__, __unused__))
 #define YY_OUT_OF_LINE __attribute__((__noinline__))
+#define YY_HIDE_VALUE(variable) __asm__("" : "+r"(variable))
 #define YY_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define YY_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define YY_MAYBE_UNUSED
 #define YY_INLINE static
 #define YY_OUT_OF_LINE
+#define YY_HIDE_VALUE(variable) (void)0
 #define YY_LIKELY(condition) (condition)
 #define YY_UNLIKELY(condition) (condition)
 #endif

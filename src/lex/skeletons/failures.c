@@ -9,6 +9,7 @@
 #define YY_LONG_BACK_UP 32
 enum { yy_failure_capacity, yy_failure_count, yy_first_trusted_failure, yy_failure_cells };
 
+#define YY_MAY_HAVE_FAILED(position) YY_UNLIKELY((position) < YY_G(yy_failures_end))
 #define YY_FORGET_FAILURES() (YY_G(yy_failures_end) = YY_BUFFER_START)
 
 /* Text that comes back from an action may have been edited. */

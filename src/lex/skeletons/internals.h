@@ -79,6 +79,7 @@ extern int fileno(FILE*);
     YY_FORGET_FAILURES();                                                                               \
   } while (0)
 #if !SKEL_FAILURES
+#define YY_MAY_HAVE_FAILED(position) 0
 #define YY_FORGET_FAILURES() (void)0
 #define YY_DISTRUST_FAILURES_BEFORE(position) (void)0
 #endif

@@ -1,4 +1,4 @@
-// The perfect hash of the keywords that were lifted out of the automaton. Nothing in a look-up branches.
+// The perfect hash of the keywords that were lifted out of the automaton.
 
 #define YY_KEYWORD_WORDS SKEL_EXPR(keyword_words)
 #define YY_KEYWORD_BYTES (8 * YY_KEYWORD_WORDS)
@@ -21,12 +21,22 @@ static const struct {
 
 SKEL_BLOCK(keyword_tables)
 
-/* Compilers make one load of this. */
+/* Whether some keyword has about these first two bytes and this length. It is rarely wrong, and it is known
+   long before the hash is, so a wrong guess of the processor's costs less. */
+YY_INLINE int yy_may_be_keyword(const char* yy_text, size_t yy_length) {
+  return (int)(yy_keyword_lengths[(yy_text[0] & 31) * 32 + (yy_text[1] & 31)] >> yy_length % 32 & 1);
+}
+
 YY_INLINE uint64_t yy_little_endian(const void* yy_address) {
-  const unsigned char* yy_at = (const unsigned char*)yy_address;
-  return (uint64_t)yy_at[0] | (uint64_t)yy_at[1] << 8 | (uint64_t)yy_at[2] << 16 | (uint64_t)yy_at[3] << 24 |
-         (uint64_t)yy_at[4] << 32 | (uint64_t)yy_at[5] << 40 | (uint64_t)yy_at[6] << 48 |
-         (uint64_t)yy_at[7] << 56;
+  uint64_t yy_word = 0;
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  memcpy(&yy_word, yy_address, 8);
+#else
+  int yy_index;
+  for (yy_index = 7; yy_index >= 0; --yy_index)
+    yy_word = yy_word << 8 | ((const unsigned char*)yy_address)[yy_index];
+#endif
+  return yy_word;
 }
 
 #define YY_HASH_WORD(index, factor)                                                                    \

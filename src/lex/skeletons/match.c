@@ -9,6 +9,7 @@ YY_OUT_OF_LINE YY_PRIVATE int YY_MEMBER yy_match_with_tables(YY_ONLY_PARAM) {
   char* yy_match_end = yy_cp;
   int yy_state = yy_entry_state[YY_ENTRY];
   int yy_match_state = 0;
+  int yy_target;
   int yy_rule;
   YY_TEXT = yy_cp - YY_MORE_ADJ;
 
@@ -31,14 +32,19 @@ YY_OUT_OF_LINE YY_PRIVATE int YY_MEMBER yy_match_with_tables(YY_ONLY_PARAM) {
       if (yy_count == 0) break;
       yy_end = yy_cp + yy_count;
     }
-    yy_state = yy_step(yy_state, *yy_cp);
-    if (yy_state == 0) break;
+    yy_target = yy_step(yy_state, *yy_cp);
+    if (yy_target == 0) break;
     ++yy_cp;
+    /* While the state stays the same, one step need not wait for the last. */
+    if (yy_target == yy_state && !YY_MAY_HAVE_FAILED(yy_cp)) {
+      while (*yy_cp != '\0' && yy_step(yy_state, *yy_cp) == yy_state) ++yy_cp;
+    }
+    yy_state = yy_target;
     if (yy_state >= YY_FIRST_ACCEPTING) {
       yy_match_state = yy_state;
       yy_match_end = yy_cp;
 #if SKEL_FAILURES
-    } else if (YY_UNLIKELY(yy_cp < YY_G(yy_failures_end))) {
+    } else if (YY_MAY_HAVE_FAILED(yy_cp)) {
       if (yy_has_failed(YY_G(yy_failures), (int)(yy_cp - YY_BUFFER_START), yy_state)) break;
 #endif
     }

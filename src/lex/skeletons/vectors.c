@@ -9,10 +9,20 @@ typedef unsigned yy_lanes;
 /* There is no unsigned compare, so the range is moved to the top of the signed bytes. */
 #define YY_IN(vector, first, last) \
   _mm_cmpgt_epi8(_mm_add_epi8(vector, YY_SPLAT(127 - (last))), YY_SPLAT(126 - ((last) - (first))))
+/* Only the top bit of a lane is ever looked at. */
+#define YY_IS_HIGH(vector) (vector)
 #define YY_OR(left, right) _mm_or_si128(left, right)
 #define YY_LANES(vector) ((yy_lanes)_mm_movemask_epi8(vector))
 #define YY_ALL_LANES 0xFFFFu
-#define YY_FIRST_LANE(lanes) ((unsigned)__builtin_ctz(lanes))
+YY_INLINE size_t yy_first_lane(size_t yy_passed) {
+#ifdef __x86_64__
+  /* Of the builtin, gcc makes two instructions and clang a slow one, and the next token waits for them. */
+  __asm__("rep bsf %0, %0" : "+r"(yy_passed) : : "cc");
+  return yy_passed;
+#else
+  return (size_t)__builtin_ctz((unsigned)yy_passed);
+#endif
+}
 YY_INLINE int yy_count_lanes(yy_vector yy_passed, yy_vector yy_ones) {
   const yy_vector yy_sums = _mm_sad_epu8(_mm_and_si128(yy_passed, yy_ones), _mm_setzero_si128());
   return _mm_cvtsi128_si32(yy_sums) + _mm_cvtsi128_si32(_mm_srli_si128(yy_sums, 8));
@@ -24,11 +34,12 @@ typedef uint64_t yy_lanes;
 #define YY_SPLAT(byte) vdupq_n_u8((uint8_t)(byte))
 #define YY_IS(vector, byte) vceqq_u8(vector, YY_SPLAT(byte))
 #define YY_IN(vector, first, last) vcleq_u8(vsubq_u8(vector, YY_SPLAT(first)), YY_SPLAT((last) - (first)))
+#define YY_IS_HIGH(vector) vcgtq_u8(vector, YY_SPLAT(127))
 #define YY_OR(left, right) vorrq_u8(left, right)
 /* Narrowing leaves four bits for each lane. */
 #define YY_LANES(vector) vget_lane_u64(vreinterpret_u64_u8(vshrn_n_u16(vreinterpretq_u16_u8(vector), 4)), 0)
 #define YY_ALL_LANES (~(yy_lanes)0)
-#define YY_FIRST_LANE(lanes) ((unsigned)__builtin_ctzll(lanes) / 4)
+YY_INLINE size_t yy_first_lane(yy_lanes yy_passed) { return (size_t)__builtin_ctzll(yy_passed) / 4; }
 YY_INLINE int yy_count_lanes(yy_vector yy_passed, yy_vector yy_ones) {
   return vaddvq_u8(vandq_u8(yy_passed, yy_ones));
 }
@@ -42,7 +53,7 @@ YY_INLINE int yy_count_lanes(yy_vector yy_passed, yy_vector yy_ones) {
   while (YY_LIKELY(yy_limit - yy_cp >= 16)) {                      \
     const yy_vector yy_bytes = YY_LOAD(yy_cp);                     \
     const yy_lanes yy_ends = (ends);                               \
-    if (YY_LIKELY(yy_ends)) return yy_cp + YY_FIRST_LANE(yy_ends); \
+    if (YY_LIKELY(yy_ends)) return yy_cp + yy_first_lane(yy_ends); \
     yy_cp += 16;                                                   \
   }
 #else

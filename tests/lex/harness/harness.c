@@ -59,7 +59,7 @@ int wrap_text(void) {
 
 int has_fuel(void) { return run.fuel-- > 0; }
 
-int can_push_far(void) { return run.source <= large_reads; }
+int is_reading(void) { return run.source <= large_reads; }
 
 int one_in(int count) { return next_random() % (unsigned)count == 0; }
 

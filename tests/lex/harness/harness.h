@@ -23,7 +23,8 @@ int read_text(char* into, int max_size);
 int wrap_text(void);
 /* False once a run has gone on for so long that its actions must be feeding it. */
 int has_fuel(void);
-int can_push_far(void);
+/* Whether the text comes through read_text, and not from a string. */
+int is_reading(void);
 /* The same sequence in every run. */
 int one_in(int count);
 void log_text(const char* event, int number, const char* text, int length);
