@@ -1,0 +1,7 @@
+/* input: abc  ab?\n */
+%option main debug
+%%
+abc     ;
+[ ]+    ;
+a       |
+\n      ;
