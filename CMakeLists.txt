@@ -32,6 +32,7 @@ add_subdirectory(src/lex)
 add_subdirectory(runtime/lex)
 takin_program(takin-lex SOURCE apps/takin_lex.cpp USES takin_lex DROP_IN flex lex flex++)
 add_subdirectory(src/yacc)
+add_subdirectory(runtime/yacc)
 takin_program(takin-yacc SOURCE apps/takin_yacc.cpp USES takin_yacc DROP_IN bison yacc)
 
 if(TAKIN_TESTS)

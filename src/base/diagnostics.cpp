@@ -35,8 +35,8 @@ std::string printable(std::string_view line) {
     const int next = column_after({&byte, 1}, column);
     if (byte == '\t') {
       shown.append(static_cast<std::size_t>(next - column), ' ');
-    } else {
-      shown += static_cast<unsigned char>(byte) < ' ' || byte == '\x7F' ? '?' : byte;
+    } else if (!is_control(byte)) {
+      shown += byte;
     }
     column = next;
   }
@@ -84,7 +84,9 @@ void Diagnostics::report(const Diagnostic& diagnostic) {
   const std::string label =
       paint(fmt::format("{}:", name_of(diagnostic.severity)), diagnostic.severity, style);
   std::string text = fmt::format("{}: {} {}\n", origin_of(diagnostic), label, diagnostic.message);
-  if (style.source_lines && diagnostic.span.file != nullptr) text += quote_source(diagnostic, style);
+  if (style.source_lines && diagnostic.quotes_source && diagnostic.span.file != nullptr) {
+    text += quote_source(diagnostic, style);
+  }
   write(text);
 }
 

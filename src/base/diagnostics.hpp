@@ -19,6 +19,7 @@ struct Diagnostic {
   std::string origin;
   // Text to put in the span's place, shown under the caret.
   std::string suggestion;
+  bool quotes_source = true;
 };
 
 struct DiagnosticStyle {

@@ -72,7 +72,7 @@ int column_after(std::string_view text, int column) {
   for (const char byte : text) {
     if (byte == '\t') {
       column += tab_width - (column - 1) % tab_width;
-    } else if ((byte & 0xC0) != 0x80) {
+    } else if (!is_control(byte) && (byte & 0xC0) != 0x80) {
       ++column;
     }
   }

@@ -66,8 +66,10 @@ struct Span {
   Span through(const Span& last) const { return {file, begin, last.end}; }
 };
 
-// The column that follows `text` when it starts at `column`: a tab stops at every eighth, and a UTF-8
-// character takes one.
+constexpr bool is_control(char byte) { return static_cast<unsigned char>(byte) < ' ' || byte == '\x7F'; }
+
+// The column that follows `text` when it starts at `column`: a tab stops at every eighth, a UTF-8 character
+// takes one, and a control character none.
 int column_after(std::string_view text, int column = 1);
 
 // Reads `path`, or standard input for "-". Reports why and returns null when it cannot.

@@ -16,7 +16,7 @@ takin_library(takin_yacc
     report/counterexamples/unifying_search.cpp
     plan/idle_rules.cpp plan/packing.cpp plan/plan.cpp plan/steps.cpp plan/traffic.cpp
     codegen/action_code.cpp codegen/c_parts.cpp codegen/common_parts.cpp codegen/hot_blocks.cpp codegen/job.cpp
-    codegen/symbol_names.cpp codegen/tables.cpp codegen/user_code.cpp
+    codegen/symbol_names.cpp codegen/tables.cpp codegen/user_code.cpp codegen/cxx_parts.cpp codegen/variant_parts.cpp
   USES takin_emit)
 
 file(GLOB skeletons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} skeletons/*.*)

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <set>
 
+#include "yacc/codegen/job.hpp"
 #include "yacc/file_names.hpp"
 #include "yacc/lr/analysis.hpp"
 #include "yacc/parser_options.hpp"
@@ -69,6 +70,11 @@ std::vector<OutputFile> run_stages(SourceFile& source, const CommandLine& comman
   std::vector<OutputFile> files = report_files(*analysis, counterexamples, command_line, directives, names);
   if (reporter.has_errors()) return files;
   const ParserOptions options = read_parser_options(*kind, directives, defines, reporter);
+  if (reporter.has_failed()) return files;
+
+  std::vector<OutputFile> parser =
+      write_parser({*analysis, directives, options, names, command_line.code_budget});
+  files.insert(files.begin(), std::move_iterator(parser.begin()), std::move_iterator(parser.end()));
   return files;
 }
 

@@ -92,7 +92,6 @@ class OptionReader {
 
   void read_locations() {
     if (is_cxx(options_.kind)) {
-      // Bison takes the old name of this variable as used, locations or not.
       options_.filename_type = defines_.code("api.filename.type", "const std::string");
     }
     if (!directives_.locations) return;
@@ -108,6 +107,9 @@ class OptionReader {
       }
     }
     options_.location_include = defines_.code("api.location.include");
+    options_.compares_locations = defines_.use("define_location_comparison") != nullptr
+                                      ? defines_.flag("define_location_comparison")
+                                      : options_.filename_type == "std::string";
   }
 
   void read_value_type() {
@@ -167,8 +169,8 @@ class OptionReader {
     if (is_glr(options_.kind)) return;
     options_.lookahead_correction = defines_.keyword("parse.lac", "none", {"full", "none"}) == "full";
     if (!options_.lookahead_correction || is_cxx(options_.kind)) return;
-    const Definition* capacity = defines_.use("parse.lac.es-capacity-initial");
-    options_.correction_stack_size = capacity == nullptr ? "20" : capacity->value;
+    if (const Definition* capacity = defines_.use("parse.lac.es-capacity-initial"))
+      options_.correction_stack_size = capacity->value;
     options_.traces_correction_memory =
         defines_.keyword("parse.lac.memory-trace", "failures", {"failures", "full"}) == "full";
   }

@@ -48,7 +48,7 @@ struct ParserOptions {
   Purity purity = Purity::impure;
   bool pulls = true;
   bool pushes = false;
-  std::string correction_stack_size;
+  std::string correction_stack_size = "20";
   bool traces_correction_memory = false;
 
   // For C++.
@@ -57,6 +57,7 @@ struct ParserOptions {
   std::string filename_type;
   std::optional<std::string> location_file;  // Empty for none.
   std::string location_include;
+  bool compares_locations = false;
   bool token_constructors = false;
   bool moves_values = false;
 };

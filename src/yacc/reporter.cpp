@@ -22,18 +22,18 @@ std::string describe_fix(const Fix& fix) {
 
 }  // namespace
 
-void Reporter::report(Severity severity, const Place& place, std::string message, std::string suggestion) {
-  std::string origin;
+void Reporter::report(const Place& place, Diagnostic diagnostic) {
+  diagnostic.span = place.span;
   if (place.span.file == nullptr) {
-    origin =
+    diagnostic.origin =
         place.argument_index > 0 ? fmt::format("<command line>:{}", place.argument_index) : grammar_name_;
   }
-  diagnostics_.report({severity, place.span, std::move(message), std::move(origin), std::move(suggestion)});
+  diagnostics_.report(diagnostic);
 }
 
 void Reporter::error(const Place& place, std::string message, std::string suggestion) {
   has_errors_ = last_was_shown_ = true;
-  report(Severity::error, place, std::move(message), std::move(suggestion));
+  report(place, {.message = std::move(message), .suggestion = std::move(suggestion)});
 }
 
 void Reporter::warn(Warning warning, const Place& place, const std::string& message, std::string suggestion) {
@@ -41,14 +41,15 @@ void Reporter::warn(Warning warning, const Place& place, const std::string& mess
   if (!last_was_shown_) return;
 
   const bool is_error = settings_[warning].is_error.value_or(settings_.all_are_errors);
-  report(is_error ? Severity::error : Severity::warning, place,
-         fmt::format("{} [-W{}{}]", message, is_error ? "error=" : "",
-                     warning_names[static_cast<std::size_t>(warning)]),
-         std::move(suggestion));
+  const std::string_view name = warning_names[static_cast<std::size_t>(warning)];
+  report(place, {.severity = is_error ? Severity::error : Severity::warning,
+                 .message = fmt::format("{} [-W{}{}]", message, is_error ? "error=" : "", name),
+                 .suggestion = std::move(suggestion)});
 }
 
-void Reporter::note(const Place& place, std::string message) {
-  if (last_was_shown_) report(Severity::note, place, std::move(message));
+void Reporter::note(const Place& place, std::string message, bool quotes_source) {
+  if (!last_was_shown_) return;
+  report(place, {.severity = Severity::note, .message = std::move(message), .quotes_source = quotes_source});
 }
 
 void Reporter::deprecate(const Place& place, std::string_view spelling, const std::string& replacement) {

@@ -71,7 +71,7 @@ class Reporter {
   void error(const Place& place, std::string message, std::string suggestion = "");
   void warn(Warning warning, const Place& place, const std::string& message, std::string suggestion = "");
   // Adds to the last message, and is dropped if that was.
-  void note(const Place& place, std::string message);
+  void note(const Place& place, std::string message, bool quotes_source = true);
   // Warns that `span` should read `replacement`, and offers that as a fix.
   void deprecate(const Place& place, std::string_view spelling, const std::string& replacement);
   void offer_fix(const Place& place, std::string replacement);
@@ -87,7 +87,7 @@ class Reporter {
   Diagnostics& diagnostics() { return diagnostics_; }
 
  private:
-  void report(Severity severity, const Place& place, std::string message, std::string suggestion = "");
+  void report(const Place& place, Diagnostic diagnostic);
 
   Diagnostics& diagnostics_;
   std::string grammar_name_;

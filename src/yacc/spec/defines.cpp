@@ -125,7 +125,7 @@ std::string DefineReader::keyword(std::string_view name, std::string_view fallba
   reporter_.error(definition->place, fmt::format("invalid value for %define variable {}: {}", quote(name),
                                                  quote(definition->value)));
   for (const std::string_view value : accepted)
-    reporter_.note(definition->place, "accepted value: " + quote(value));
+    reporter_.note(definition->place, "accepted value: " + quote(value), false);
   return std::string(fallback);
 }
 

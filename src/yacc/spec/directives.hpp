@@ -22,6 +22,7 @@ struct Setting {
 struct Parameter {
   std::string declaration;
   std::string name;
+  std::size_t name_end = 0;  // In the declaration.
 };
 
 // `%code qualifier {...}`

@@ -10,8 +10,8 @@ namespace takin::yacc {
 namespace {
 
 // The name in a C declaration: the last identifier that is not inside brackets or a parameter list.
-std::string declared_name(std::string_view declaration) {
-  std::string_view name;
+std::string_view declared_name(std::string_view declaration) {
+  std::string_view name = declaration.substr(0, 0);
   for (std::size_t offset = 0; offset < declaration.size();) {
     const CPiece piece = scan_c_piece(declaration, offset);
     const std::string_view rest = declaration.substr(offset);
@@ -19,7 +19,7 @@ std::string declared_name(std::string_view declaration) {
     if (piece.kind == CPieceKind::word) name = rest.substr(0, piece.end - offset);
     offset = piece.end;
   }
-  return std::string(name);
+  return name;
 }
 
 }  // namespace
@@ -112,8 +112,9 @@ void Reader::read_parameters(bool for_lexer, bool for_parser) {
     const std::string_view declaration = trimmed(inside_braces(code).text());
     // A line comment must not swallow what we write after it.
     const bool has_line_comment = declaration.find("//") != std::string_view::npos;
-    const Parameter parameter = {std::string(declaration) + (has_line_comment ? "\n" : ""),
-                                 declared_name(declaration)};
+    const std::string_view name = declared_name(declaration);
+    const Parameter parameter = {std::string(declaration) + (has_line_comment ? "\n" : ""), std::string(name),
+                                 static_cast<std::size_t>(name.end() - declaration.begin())};
     if (parameter.name.empty()) reporter_.error(code, "missing identifier in parameter declaration");
     if (for_lexer) directives_.lex_parameters.push_back(parameter);
     if (for_parser) directives_.parse_parameters.push_back(parameter);

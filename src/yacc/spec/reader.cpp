@@ -58,7 +58,6 @@ void Reader::read_section(void (Reader::*read_item)()) {
     } catch (const SyntaxError&) {
       if (tokens_.peek().span.begin == begin) tokens_.take();
       tokens_.recover();
-      tokens_.accept(TokenKind::semicolon);
     }
   }
 }

@@ -42,7 +42,8 @@ void TokenStream::recover() {
          !at(TokenKind::directive) && !at(TokenKind::semicolon)) {
     take();
   }
-  tokens_since_error_ = 0;
+  // A semicolon is a sure place to start again.
+  tokens_since_error_ = accept(TokenKind::semicolon) ? quiet_tokens : 0;
 }
 
 }  // namespace takin::yacc

@@ -42,6 +42,13 @@ std::size_t tag_length(std::string_view text) {
   return 0;
 }
 
+std::string string_content(const std::string& literal) {
+  SourceFile source("", literal);
+  Diagnostics unseen("", nullptr);
+  Reporter reporter(unseen, "", {});
+  return Tokenizer(source, reporter).next().value;
+}
+
 std::string describe(const Token& token) {
   switch (token.kind) {
     case TokenKind::end_of_file: return "end of file";

@@ -85,6 +85,9 @@ class Tokenizer {
   int section_marks_ = 0;
 };
 
+// The bytes of a well-formed string literal.
+std::string string_content(const std::string& literal);
+
 // Identifiers of a grammar may hold dots and dashes.
 bool is_identifier_start(char byte);
 bool is_identifier_part(char byte);

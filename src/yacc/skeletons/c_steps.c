@@ -1,0 +1,120 @@
+// What the loop needs defined, for C.
+//
+// Actions may read and replace yychar. So that it is translated only once all the same, yytoken is always the
+// kind of the code in yyheld, and one comparison tells whether that is still the lookahead.
+#define YY_STATE(Offset) yyssp[Offset]
+#define YY_STATES yyssp
+#define YY_STACK_IS_EMPTY (yyssp == yystack.yystates)
+#define YY_STACK_IS_FULL (yyssp >= yystack.yystates + yystack.yycapacity - 1)
+#define YY_SET_LIMIT(Slow) (yylimit = yystack.yystates + ((Slow) ? 0 : yystack.yycapacity - 1))
+#define YY_AT_LIMIT YY_UNLIKELY(yyssp >= yylimit)
+
+#define YY_HOLDS_TOKEN (yychar == yyheld)
+#define YY_LACKS_TOKEN (yychar == SKEL_EXPR(empty_code))
+#define YY_TOKEN_IS(Kind, Code) (yyheld == (Code))
+#define YY_LOOKAHEAD_KIND yykind_of_code(yychar)
+
+#define YY_CLASSIFY_QUICKLY()                                                                                \
+  do {                                                                                                       \
+    if (YY_UNLIKELY(YY_CAST(unsigned, yychar) > YY_HIGHEST_TABLED_CODE || yychar == SKEL_EXPR(error_code) || \
+                    YY_TRACING))                                                                             \
+      goto yyclassify;                                                                                       \
+    yyheld = yychar;                                                                                         \
+    yytoken = YY_TABLED_KIND(yyheld);                                                                        \
+  } while (0)
+
+#if SKEL_PUSH
+#define YY_READ() goto yysuspend
+#else
+#define YY_READ()                             \
+  do {                                        \
+    yychar = yylex(SKEL_EXPR(lex_arguments)); \
+    YY_FORGET_CHECK();                        \
+    YY_CLASSIFY_QUICKLY();                    \
+  } while (0)
+#endif
+
+#if SKEL_LOCATIONS
+#define YY_WITH_LOCATIONS(Expression) (Expression)
+#define YY_TOP_LOCATION (*yylsp)
+#define YY_RESULT_LOCATION yyloc
+#define YY_LOOKAHEAD_LOCATION yylloc
+#define YY_START_ERROR_AT(Location) (yyerror_start = (Location))
+#define YYRHSLOC(Rhs, K) ((Rhs)[K])
+#define YY_LOCATE(Length)                              \
+  do {                                                 \
+    int yycount = (Length);                            \
+    YYLLOC_DEFAULT(yyloc, (yylsp - yycount), yycount); \
+    YY_START_ERROR_AT(yyloc);                          \
+  } while (0)
+#define YY_SHIFT_ERROR()                                 \
+  do {                                                   \
+    YYLTYPE yyerror_range[3];                            \
+    yyerror_range[0] = yyerror_range[1] = yyerror_start; \
+    yyerror_range[2] = yylloc;                           \
+    YYPOPSTACK(-1);                                      \
+    *yyvsp = yylval;                                     \
+    YYLLOC_DEFAULT(*yylsp, yyerror_range, 2);            \
+  } while (0)
+#else
+#define YY_WITH_LOCATIONS(Expression) ((void)0)
+#define YY_SHIFT_ERROR() (YYPOPSTACK(-1), *yyvsp = yylval)
+#endif
+
+#define YY_POINT_AT(Depth)                                                 \
+  (yyssp = yystack.yystates + (Depth), yyvsp = yystack.yyvalues + (Depth), \
+   YY_WITH_LOCATIONS(yylsp = yystack.yylocations + (Depth)))
+#define YYPOPSTACK(Count) (yyssp -= (Count), yyvsp -= (Count), YY_WITH_LOCATIONS(yylsp -= (Count)))
+
+#define YY_COPY_VALUE(To, From)                       \
+  do {                                                \
+    YY_IGNORE_MAYBE_UNINITIALIZED_BEGIN(To) = (From); \
+    YY_IGNORE_MAYBE_UNINITIALIZED_END                 \
+  } while (0)
+
+#define YY_SHIFT_TOKEN()                \
+  do {                                  \
+    YYPOPSTACK(-1);                     \
+    *yyvsp = yylval;                    \
+    YY_WITH_LOCATIONS(*yylsp = yylloc); \
+    yychar = SKEL_EXPR(empty_code);     \
+  } while (0)
+
+#define YY_BEGIN_REDUCTION(Rule, Length)    \
+  do {                                      \
+    yylen = (Length);                       \
+    YY_COPY_VALUE(yyval, yyvsp[1 - yylen]); \
+  } while (0)
+
+#define YY_END_REDUCTION(Length)       \
+  do {                                 \
+    YYPOPSTACK((Length)-1);            \
+    YY_COPY_VALUE(*yyvsp, yyval);      \
+    YY_WITH_LOCATIONS(*yylsp = yyloc); \
+    yylen = 0;                         \
+  } while (0)
+
+/* The action that gives up has had the operands, so they are not destroyed. */
+#define YY_ABANDON_REDUCTION() (YYPOPSTACK(yylen), yylen = 0)
+
+#define YY_DISCARD_TOP(Title) (YY_DESTRUCT(Title, yystate_symbol[*yyssp], yyvsp, yylsp), YYPOPSTACK(1))
+#define YY_DISCARD_LOOKAHEAD(Title) (YY_DESTRUCT(Title, YY_LOOKAHEAD_KIND, &yylval, &yylloc), yyclearin)
+
+#define YY_TRACE_TOP(Title) YY_SYMBOL_PRINT(Title, yystate_symbol[*yyssp], yyvsp, yylsp)
+#define YY_TRACE_LOOKAHEAD(Title) YY_SYMBOL_PRINT(Title, yytoken, &yylval, &yylloc)
+
+#define yyclearin (yychar = SKEL_EXPR(empty_code))
+#define YYNOMEM goto yyexhaustedlab
+#define YYBACKUP(Token, Value)                                                 \
+  do {                                                                         \
+    if (!YY_LACKS_TOKEN) {                                                     \
+      yyerror(SKEL_EXPR(error_arguments) YY_("syntax error: cannot back up")); \
+      YYERROR;                                                                 \
+    }                                                                          \
+    yychar = (Token);                                                          \
+    yylval = (Value);                                                          \
+    YY_ABANDON_REDUCTION();                                                    \
+    YY_FORGET_CHECK_ALOUD("YYBACKUP");                                         \
+    yynode = yynodes + YY_STATE(0);                                            \
+    goto yydecide;                                                             \
+  } while (0)

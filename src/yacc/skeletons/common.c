@@ -1,0 +1,107 @@
+// What every kind of parser needs before its tables: helper macros, and the translation of token codes.
+#ifndef YY_
+#if defined YYENABLE_NLS && YYENABLE_NLS && defined ENABLE_NLS && ENABLE_NLS
+#include <libintl.h>
+#define YY_(Message) dgettext("bison-runtime", Message)
+#else
+#define YY_(Message) Message
+#endif
+#endif
+#if SKEL_TRANSLATED_NAMES
+#ifndef N_
+#define N_(Message) Message
+#endif
+#endif
+
+#if defined __GNUC__
+#define YY_UNLIKELY(Condition) __builtin_expect(!!(Condition), 0)
+#else
+#define YY_UNLIKELY(Condition) (Condition)
+#endif
+
+/* An empty rule's default value is whatever lies above the stack, as in every yacc. */
+#if defined __GNUC__ && !defined __clang__
+#define YY_IGNORE_MAYBE_UNINITIALIZED_BEGIN                                            \
+  _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wuninitialized\"") \
+      _Pragma("GCC diagnostic ignored \"-Wmaybe-uninitialized\"")
+#define YY_IGNORE_MAYBE_UNINITIALIZED_END _Pragma("GCC diagnostic pop")
+#else
+#define YY_IGNORE_MAYBE_UNINITIALIZED_BEGIN
+#define YY_IGNORE_MAYBE_UNINITIALIZED_END
+#endif
+
+#ifndef YYMALLOC
+#define YYMALLOC malloc
+#endif
+#ifndef YYFREE
+#define YYFREE free
+#endif
+
+enum { YYENOMEM = -2 };
+
+#define YYMAXUTOK SKEL_EXPR(highest_code)
+#define YY_HIGHEST_TABLED_CODE SKEL_EXPR(highest_tabled_code)
+#if SKEL_RAW_TOKENS
+#define YY_TABLED_KIND(Code) (Code)
+#else
+SKEL_BLOCK(translation_table)
+#define YY_TABLED_KIND(Code) yytranslate[Code]
+#endif
+
+YY_ATTRIBUTE_UNUSED static int yykind_of_code(int yycode) {
+  if (yycode <= 0) return 0;
+  if (yycode <= YY_HIGHEST_TABLED_CODE) return YY_TABLED_KIND(yycode);
+  SKEL_BLOCK(untabled_codes)
+  return SKEL_EXPR(undefined_number);
+}
+
+#if SKEL_LOCATIONS
+#ifndef YYLLOC_DEFAULT
+#define YY_LOCATES_BY_DEFAULT 1
+#if SKEL_CXX
+#define YYLLOC_DEFAULT(Current, Rhs, N)                       \
+  do {                                                        \
+    if ((N) != 0) {                                           \
+      (Current).begin = YYRHSLOC(Rhs, 1).begin;               \
+      (Current).end = YYRHSLOC(Rhs, N).end;                   \
+    } else {                                                  \
+      (Current).begin = (Current).end = YYRHSLOC(Rhs, 0).end; \
+    }                                                         \
+  } while (false)
+#else
+#define YYLLOC_DEFAULT(Current, Rhs, N)                                                               \
+  do {                                                                                                \
+    (Current).first_line = (N) != 0 ? YYRHSLOC(Rhs, 1).first_line : YYRHSLOC(Rhs, 0).last_line;       \
+    (Current).first_column = (N) != 0 ? YYRHSLOC(Rhs, 1).first_column : YYRHSLOC(Rhs, 0).last_column; \
+    (Current).last_line = YYRHSLOC(Rhs, N).last_line;                                                 \
+    (Current).last_column = YYRHSLOC(Rhs, N).last_column;                                             \
+  } while (0)
+#endif
+#endif
+#endif
+
+#if SKEL_DETAILED_MESSAGES
+/* The message for a syntax error that names this many tokens, the unexpected one first. */
+static const char* yymessage_format(int yycount) {
+  switch (yycount) {
+    case 1: return YY_("syntax error, unexpected %s");
+    case 2: return YY_("syntax error, unexpected %s, expecting %s");
+    case 3: return YY_("syntax error, unexpected %s, expecting %s or %s");
+    case 4: return YY_("syntax error, unexpected %s, expecting %s or %s or %s");
+    case 5: return YY_("syntax error, unexpected %s, expecting %s or %s or %s or %s");
+    default: return YY_("syntax error");
+  }
+}
+enum { YY_MOST_NAMED_TOKENS = 5 };
+#endif
+
+#if SKEL_VERBOSE_ERRORS
+/* Whether a name from yytname is a string that reads just as well without its quotes. */
+YY_ATTRIBUTE_UNUSED static int yyis_plain_string(const char* yyname) {
+  if (*yyname != '"') return 0;
+  for (++yyname; *yyname != '"'; ++yyname) {
+    if (*yyname == '\'' || *yyname == ',' || (*yyname == '\\' && *++yyname != '\\')) return 0;
+  }
+  return 1;
+}
+#endif

@@ -1,0 +1,78 @@
+// The steps that the loop and the hot code share, in terms of the macros that each language defines.
+#if SKEL_LAC
+/* Before the first reduction on a lookahead, make sure that it will be shifted in the end. */
+#define YY_CHECK_LOOKAHEAD()                                       \
+  do {                                                             \
+    if (!yyis_checked) {                                           \
+      int yyverdict;                                               \
+      YY_TRACE_CHECK(yytoken);                                     \
+      yyis_checked = 1;                                            \
+      yyverdict = yycheck_lookahead(YY_STATES, &yytrial, yytoken); \
+      if (YY_UNLIKELY(yyverdict == YYENOMEM)) goto yyexhaustedlab; \
+      if (YY_UNLIKELY(yyverdict == 0)) goto yyerrlab;              \
+    }                                                              \
+  } while (0)
+#define YY_TRACE_CHECK(Token) YY_TRACE_NAMED("LAC: initial context established for ", Token, "\n")
+#define YY_FORGET_CHECK() (yyis_checked = 0)
+#define YY_FORGET_CHECK_ALOUD(Cause)                                                      \
+  do {                                                                                    \
+    if (yyis_checked) YY_TRACE_TEXT("LAC: initial context discarded due to " Cause "\n"); \
+    yyis_checked = 0;                                                                     \
+  } while (0)
+#else
+#define YY_FORGET_CHECK() ((void)0)
+#define YY_FORGET_CHECK_ALOUD(Cause) ((void)0)
+#endif
+
+/* A user's YYLLOC_DEFAULT must still see the unit reductions that the tables skip. Ours leaves them as they
+ * are. */
+#if SKEL_LOCATIONS
+#ifndef YY_LOCATES_BY_DEFAULT
+#define YY_RELOCATE(Count)                         \
+  do {                                             \
+    int yyleft;                                    \
+    for (yyleft = (Count); yyleft > 0; --yyleft) { \
+      YY_LOCATE(1);                                \
+      YY_TOP_LOCATION = YY_RESULT_LOCATION;        \
+    }                                              \
+  } while (0)
+#else
+#define YY_RELOCATE(Count) ((void)0)
+#endif
+#else
+#define YY_RELOCATE(Count) ((void)0)
+#define YY_LOCATE(Length) ((void)0)
+#define YY_START_ERROR_AT(Location) ((void)0)
+#endif
+
+#define YY_SHIFT(State, Skipped)     \
+  do {                               \
+    YY_SHIFT_TOKEN();                \
+    YY_STATE(0) = (State);           \
+    YY_RELOCATE(Skipped);            \
+    if (YY_AT_LIMIT) goto yyshifted; \
+    YY_FORGET_CHECK();               \
+  } while (0)
+
+/* An action may have turned tracing on. */
+#define YY_LEAVE_IF_TRACING(Rule) \
+  do {                            \
+    if (YY_TRACING) {             \
+      yyrule = (Rule);            \
+      goto yyend_reduction;       \
+    }                             \
+  } while (0)
+
+#define YY_LEAVE_IF_AT_LIMIT(Rule) \
+  do {                             \
+    if (YY_AT_LIMIT) {             \
+      yygoto = (Rule);             \
+      goto yyreduced;              \
+    }                              \
+  } while (0)
+
+#define yyerrok (yyerrstatus = 0)
+#define YYRECOVERING() (!!yyerrstatus)
+#define YYACCEPT goto yyacceptlab
+#define YYABORT goto yyabortlab
+#define YYERROR goto yyerrorlab
