@@ -161,7 +161,8 @@ class ScannerMaker {
   bool counts_lines_ = random_.one_in(2);
   bool has_anchors_ = random_.one_in(3);
   bool rejects_ = random_.one_in(5);
-  bool uses_yymore_ = random_.one_in(5);
+  // flex's yylex_destroy does not clear what yymore has carried over in an array.
+  bool uses_yymore_ = random_.one_in(5) && (reentrant_ || !array_);
   bool full_tables_ = !rejects_ && random_.one_in(8);
   bool small_buffer_ = !rejects_ && random_.one_in(3);
 };

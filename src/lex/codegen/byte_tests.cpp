@@ -14,13 +14,14 @@ std::string literal(unsigned byte) {
 std::string vector_test(std::span<const RangeTest> tests) {
   if (tests.size() > 1) {
     const std::size_t half = tests.size() / 2;
-    return fmt::format("YY_OR({}, {})", vector_test(tests.first(half)), vector_test(tests.subspan(half)));
+    return fmt::format("YY_LANE_OR({}, {})", vector_test(tests.first(half)),
+                       vector_test(tests.subspan(half)));
   }
   const auto [first, last] = tests.front().range;
-  if (first == 0x80 && last == 0xFF) return "YY_IS_HIGH(yy_bytes)";
-  const char* operand = tests.front().folds_case ? "YY_FOLD(yy_bytes)" : "yy_bytes";
-  return first == last ? fmt::format("YY_IS({}, {})", operand, literal(first))
-                       : fmt::format("YY_IN({}, {}, {})", operand, literal(first), literal(last));
+  if (first == 0x80 && last == 0xFF) return "YY_LANE_IS_HIGH(yy_bytes)";
+  const char* operand = tests.front().folds_case ? "YY_FOLD_CASE(yy_bytes)" : "yy_bytes";
+  return first == last ? fmt::format("YY_LANE_IS({}, {})", operand, literal(first))
+                       : fmt::format("YY_LANE_IN({}, {}, {})", operand, literal(first), literal(last));
 }
 
 void write_sets(CodeWriter& out, const IdVector<SetId, ByteSet>& sets) {
@@ -35,7 +36,7 @@ void write_sets(CodeWriter& out, const IdVector<SetId, ByteSet>& sets) {
 
 void write_loop(CodeWriter& out, LoopId id, const Loop& loop) {
   out.print("\n/* {}* */\n", c_comment_text(describe(loop.vector.bytes)));
-  out.print("YY_INLINE char *yy_skip_{}(char *yy_cp, const char *yy_limit) {{\n", id.index());
+  out.print("YY_INLINE_FUNCTION char *yy_skip_{}(char *yy_cp, const char *yy_limit) {{\n", id.index());
   if (loop.vector.peeks_first) {
     out.print("  if ((unsigned char)*yy_cp > {}) return yy_cp;\n",
               literal(ranges_of(loop.vector.bytes).back().last));

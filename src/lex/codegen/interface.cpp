@@ -54,8 +54,12 @@ std::vector<std::string_view> external_names(const Options& options) {
 
 // A name that is a macro already keeps its meaning, and outlasts the header.
 void write_renames(CodeWriter& out, const Options& options) {
+  if (options.prefix == "yy") {
+    // Being a macro is what makes FlexLexer.h declare the class. Verilator names it before it includes us.
+    if (options.cxx_class) out.write("#ifndef yyFlexLexer\n#define yyFlexLexer yyFlexLexer\n#endif\n");
+    return;
+  }
   if (options.cxx_class) out.print("#undef yyFlexLexer\n#define yyFlexLexer {}FlexLexer\n", options.prefix);
-  if (options.prefix == "yy") return;
   for (const std::string_view name : external_names(options)) {
     out.print("#ifdef yy{1}\n#define {0}{1}_ALREADY_DEFINED\n#else\n#define yy{1} {0}{1}\n#endif\n",
               options.prefix, name);
@@ -171,8 +175,6 @@ void fill_conditions(Splicer& splicer, const Options& options) {
     });
     splicer.set_condition(name, !options.omits(function));
   }
-  // With %array, yyless needs it.
-  if (options.text_is_array) splicer.set_condition("HAS_UNPUT", true);
 }
 
 void fill_expressions(Splicer& splicer, const Options& options) {

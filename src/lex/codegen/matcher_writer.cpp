@@ -104,7 +104,7 @@ class MatcherWriter {
     line("if (0) goto yy_choose_start;");
     label("yy_choose_start");
     if (spec_.conditions.size() == 1) return line("{}", enter(initial));
-    line("if (YY_LIKELY(YY_G(yy_start) == 1)) {}", enter(initial));
+    line("if (YY_USUALLY(YY_G(yy_start) == 1)) {}", enter(initial));
     line("switch ((unsigned)YY_G(yy_start) / 2) {{");
     for (const ConditionId condition : IdRange<ConditionId>(1, spec_.conditions.size())) {
       line("case {}: {}", condition.index(), enter(condition));
@@ -121,7 +121,7 @@ class MatcherWriter {
     label(fmt::format("yy_one_byte_{}", start.state.index()));
     line("yy_act = yy_one_byte_rule_{}[yy_c];", start.state.index());
     line("++yy_cp;");
-    if (!spec_.options.is_interactive()) line("if (YY_UNLIKELY(*yy_cp == 0)) goto yy_use_tables;");
+    if (!spec_.options.is_interactive()) line("if (YY_RARELY(*yy_cp == 0)) goto yy_use_tables;");
     if (spec_.uses_reject) line("yy_match_length = 1;");
     if (plan_.tracks_line_start) line("YY_AT_BOL() = 0;");
     line("YY_TAKE_TOKEN();");
@@ -151,7 +151,7 @@ class MatcherWriter {
     for (const Branch& branch : tested.first(block.tested_in_turn)) {
       const std::string condition = condition_for(branch);
       const bool is_rare = branch.jump.kind == Jump::Kind::to_tables;
-      line("if ({}) goto {};", is_rare ? fmt::format("YY_UNLIKELY({})", condition) : condition,
+      line("if ({}) goto {};", is_rare ? fmt::format("YY_RARELY({})", condition) : condition,
            target_of(branch.jump));
     }
     if (block.tested_in_turn == tested.size()) return line("goto {};", otherwise);
@@ -179,7 +179,7 @@ class MatcherWriter {
     label("yy_back_up");
     // The tables then fail the same way, and remember it.
     if (plan_.remembers_failures)
-      line("if (YY_UNLIKELY(yy_cp - yy_mark > YY_LONG_BACK_UP)) goto yy_use_tables;");
+      line("if (YY_RARELY(yy_cp - yy_mark > YY_LONG_BACK_UP)) goto yy_use_tables;");
     line("yy_cp = yy_mark;");
     line("switch (yy_act) {{");
     for (const RuleId rule : marked_rules_) {
@@ -225,7 +225,7 @@ class MatcherWriter {
   }
 
   void write_keyword_exit(RuleId host, const std::string& keyword_label) {
-    line("if (YY_UNLIKELY(YY_G(yy_read_limit) - yy_bp < YY_KEYWORD_BYTES)) goto yy_use_tables;");
+    line("if (YY_RARELY(YY_G(yy_read_limit) - yy_bp < YY_KEYWORD_BYTES)) goto yy_use_tables;");
     line("yy_act = yy_find_keyword(yy_bp, (size_t)(yy_cp - yy_bp), {});", rule_number(host));
     write_line_keeping(plan_.rules[host]);
     line("YY_TAKE_TOKEN();");
@@ -241,7 +241,7 @@ class MatcherWriter {
     line("if (YY_MAY_SKIP) {{");
     line("yy_cp = yy_skip_{}(yy_cp, YY_G(yy_read_limit));", loop.index());
     // A batch scanner reads on before it settles the last token of a buffer.
-    if (!spec_.options.is_interactive()) line("if (YY_UNLIKELY(*yy_cp == 0)) --yy_cp;");
+    if (!spec_.options.is_interactive()) line("if (YY_RARELY(*yy_cp == 0)) --yy_cp;");
     write_line_keeping(run);
     line("YY_SKIP_TOKEN();");
     line("goto {};", start_after(first, run));

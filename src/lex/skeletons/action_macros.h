@@ -13,13 +13,14 @@
 #endif
 /* Where the token lies in the buffer. */
 #if SKEL_ARRAY
-#define YY_TEXT YY_G(yytext_ptr)
+#define YY_TEXT_START YY_G(yytext_ptr)
 #else
-#define YY_TEXT yytext
+#define YY_TEXT_START yytext
 #undef yytext_ptr
 #define yytext_ptr SKEL_EXPR(text_field)
 #endif
 
+typedef unsigned char YY_CHAR;
 #define YY_NULL 0
 #define YY_END_OF_BUFFER_CHAR 0
 #define YY_SC_TO_UI(byte) ((unsigned char)(byte))
@@ -57,7 +58,7 @@
     YY_CURRENT_BUFFER_LVALUE->yy_is_interactive = (is_interactive); \
   }
 
-#define unput(byte) yyunput(byte, YY_TEXT YY_LAST_ARG)
+#define unput(byte) yyunput(byte, YY_TEXT_START YY_LAST_ARG)
 
 #if SKEL_REJECT
 #define REJECT \
@@ -93,15 +94,15 @@
   } while (0)
 
 #if SKEL_ARRAY
-#define yyless(length)                                                                \
-  do {                                                                                \
-    const int yy_kept = (int)(length);                                                \
-    char* const yy_cut = YY_TEXT + (yy_kept > YY_CARRIED ? yy_kept - YY_CARRIED : 0); \
-    YY_GIVE_BACK(yy_cut);                                                             \
-    YY_END_TOKEN_AT(yy_cut);                                                          \
-    for (yyleng = YY_CARRIED; yyleng > yy_kept; --yyleng) unput(yytext[yyleng - 1]);  \
-    yyleng = yy_kept;                                                                 \
-    yytext[yy_kept] = '\0';                                                           \
+#define yyless(length)                                                                      \
+  do {                                                                                      \
+    const int yy_kept = (int)(length);                                                      \
+    char* const yy_cut = YY_TEXT_START + (yy_kept > YY_CARRIED ? yy_kept - YY_CARRIED : 0); \
+    YY_GIVE_BACK(yy_cut);                                                                   \
+    YY_END_TOKEN_AT(yy_cut);                                                                \
+    for (yyleng = YY_CARRIED; yyleng > yy_kept; --yyleng) unput(yytext[yyleng - 1]);        \
+    yyleng = yy_kept;                                                                       \
+    yytext[yy_kept] = '\0';                                                                 \
   } while (0)
 #else
 #define yyless(length)                     \

@@ -8,7 +8,7 @@
 
 SKEL_BLOCK(tables)
 
-YY_INLINE int yy_step(int yy_state, char yy_byte) {
+YY_INLINE_FUNCTION int yy_step(int yy_state, char yy_byte) {
   const int yy_class = yy_byte_class[(unsigned char)yy_byte];
 #if SKEL_PACKED
   const int yy_cell = yy_base[yy_state] + yy_class;
@@ -21,9 +21,9 @@ YY_INLINE int yy_step(int yy_state, char yy_byte) {
 
 /* The index in yy_entry_state for the next token. */
 #if SKEL_LINE_START
-#define YY_ENTRY (YY_G(yy_start) - 1 + (YY_AT_BOL() != 0))
+#define YY_ENTRY_INDEX (YY_G(yy_start) - 1 + (YY_AT_BOL() != 0))
 #else
-#define YY_ENTRY (YY_G(yy_start) - 1)
+#define YY_ENTRY_INDEX (YY_G(yy_start) - 1)
 #endif
 #if SKEL_HISTORY
 

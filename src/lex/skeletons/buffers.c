@@ -1,11 +1,11 @@
 // Making, switching and stacking buffers. The current one's position and length live in the scanner's own
 // state.
 
-YY_PRIVATE void YY_MEMBER yy_load_buffer_state(YY_ONLY_PARAM) {
+YY_STATIC_IN_C void YY_IN_CLASS yy_load_buffer_state(YY_ONLY_PARAM) {
   YY_DECLARE_GUTS
   YY_BUFFER_STATE yy_buffer = YY_CURRENT_BUFFER_LVALUE;
   YY_G(yy_n_chars) = yy_buffer->yy_n_chars;
-  YY_TEXT = YY_G(yy_c_buf_p) = yy_buffer->yy_buf_pos;
+  YY_TEXT_START = YY_G(yy_c_buf_p) = yy_buffer->yy_buf_pos;
   YY_G(yy_hold_char) = *yy_buffer->yy_buf_pos;
 #if SKEL_CXX
   yyin.rdbuf(yy_buffer->yy_input_file);
@@ -23,7 +23,7 @@ YY_PRIVATE void YY_MEMBER yy_load_buffer_state(YY_ONLY_PARAM) {
   } while (0)
 
 /* Leaves room for one more push. */
-YY_PRIVATE void YY_MEMBER yyensure_buffer_stack(YY_ONLY_PARAM) {
+YY_STATIC_IN_C void YY_IN_CLASS yyensure_buffer_stack(YY_ONLY_PARAM) {
   YY_DECLARE_GUTS
   const size_t yy_old_size = YY_G(yy_buffer_stack_max);
   const size_t yy_size = 2 * yy_old_size + 2;
@@ -36,7 +36,7 @@ YY_PRIVATE void YY_MEMBER yyensure_buffer_stack(YY_ONLY_PARAM) {
   YY_G(yy_buffer_stack_max) = yy_size;
 }
 
-void YY_MEMBER yy_flush_buffer(YY_BUFFER_STATE yy_buffer YY_LAST_PARAM) {
+void YY_IN_CLASS yy_flush_buffer(YY_BUFFER_STATE yy_buffer YY_LAST_PARAM) {
   YY_DECLARE_GUTS
   if (!yy_buffer) return;
   memset(yy_buffer->yy_ch_buf, YY_END_OF_BUFFER_CHAR, 2);
@@ -47,7 +47,8 @@ void YY_MEMBER yy_flush_buffer(YY_BUFFER_STATE yy_buffer YY_LAST_PARAM) {
   if (yy_buffer == YY_CURRENT_BUFFER) yy_load_buffer_state(YY_ONLY_ARG);
 }
 
-YY_PRIVATE void YY_MEMBER yy_init_buffer(YY_BUFFER_STATE yy_buffer, YY_STREAM yy_file YY_LAST_PARAM) {
+YY_STATIC_IN_C void YY_IN_CLASS yy_init_buffer(YY_BUFFER_STATE yy_buffer,
+                                               YY_STREAM_TYPE yy_file YY_LAST_PARAM) {
   YY_DECLARE_GUTS
   yy_buffer->yy_input_file = YY_SOURCE_OF(yy_file);
   yy_buffer->yy_fill_buffer = 1;
@@ -68,7 +69,7 @@ YY_PRIVATE void YY_MEMBER yy_init_buffer(YY_BUFFER_STATE yy_buffer, YY_STREAM yy
 #endif
 }
 
-YY_BUFFER_STATE YY_MEMBER yy_create_buffer(YY_STREAM yy_file, int yy_size YY_LAST_PARAM) {
+YY_BUFFER_STATE YY_IN_CLASS yy_create_buffer(YY_STREAM_TYPE yy_file, int yy_size YY_LAST_PARAM) {
   YY_DECLARE_GUTS
   YY_BUFFER_STATE yy_buffer = (YY_BUFFER_STATE)yyalloc(sizeof(struct yy_buffer_state) YY_LAST_ARG);
   if (!yy_buffer) YY_FATAL_ERROR("out of dynamic memory in yy_create_buffer()");
@@ -80,7 +81,7 @@ YY_BUFFER_STATE YY_MEMBER yy_create_buffer(YY_STREAM yy_file, int yy_size YY_LAS
   return yy_buffer;
 }
 
-void YY_MEMBER yy_delete_buffer(YY_BUFFER_STATE yy_buffer YY_LAST_PARAM) {
+void YY_IN_CLASS yy_delete_buffer(YY_BUFFER_STATE yy_buffer YY_LAST_PARAM) {
   YY_DECLARE_GUTS
   if (!yy_buffer) return;
   if (yy_buffer == YY_CURRENT_BUFFER) YY_CURRENT_BUFFER_LVALUE = NULL;
@@ -88,7 +89,7 @@ void YY_MEMBER yy_delete_buffer(YY_BUFFER_STATE yy_buffer YY_LAST_PARAM) {
   yyfree(yy_buffer YY_LAST_ARG);
 }
 
-void YY_MEMBER yyrestart(YY_STREAM yy_file YY_LAST_PARAM) {
+void YY_IN_CLASS yyrestart(YY_STREAM_TYPE yy_file YY_LAST_PARAM) {
   YY_DECLARE_GUTS
   if (!YY_CURRENT_BUFFER) {
     yyensure_buffer_stack(YY_ONLY_ARG);
@@ -97,7 +98,7 @@ void YY_MEMBER yyrestart(YY_STREAM yy_file YY_LAST_PARAM) {
   yy_init_buffer(YY_CURRENT_BUFFER_LVALUE, yy_file YY_LAST_ARG);
 }
 
-void YY_MEMBER yy_switch_to_buffer(YY_BUFFER_STATE yy_buffer YY_LAST_PARAM) {
+void YY_IN_CLASS yy_switch_to_buffer(YY_BUFFER_STATE yy_buffer YY_LAST_PARAM) {
   YY_DECLARE_GUTS
   yyensure_buffer_stack(YY_ONLY_ARG);
   if (yy_buffer == YY_CURRENT_BUFFER_LVALUE) return;
@@ -107,7 +108,7 @@ void YY_MEMBER yy_switch_to_buffer(YY_BUFFER_STATE yy_buffer YY_LAST_PARAM) {
   YY_G(yy_did_buffer_switch_on_eof) = 1;
 }
 
-void YY_MEMBER yypush_buffer_state(YY_BUFFER_STATE yy_buffer YY_LAST_PARAM) {
+void YY_IN_CLASS yypush_buffer_state(YY_BUFFER_STATE yy_buffer YY_LAST_PARAM) {
   YY_DECLARE_GUTS
   if (!yy_buffer) return;
   yyensure_buffer_stack(YY_ONLY_ARG);
@@ -120,7 +121,7 @@ void YY_MEMBER yypush_buffer_state(YY_BUFFER_STATE yy_buffer YY_LAST_PARAM) {
   YY_G(yy_did_buffer_switch_on_eof) = 1;
 }
 
-void YY_MEMBER yypop_buffer_state(YY_ONLY_PARAM) {
+void YY_IN_CLASS yypop_buffer_state(YY_ONLY_PARAM) {
   YY_DECLARE_GUTS
   if (!YY_CURRENT_BUFFER) return;
   yy_delete_buffer(YY_CURRENT_BUFFER_LVALUE YY_LAST_ARG);

@@ -1,9 +1,9 @@
 // %option stack.
 #if SKEL_HAS_YY_PUSH_STATE
 
-YY_PRIVATE void YY_MEMBER yy_push_state(int yy_condition YY_LAST_PARAM) {
+YY_STATIC_IN_C void YY_IN_CLASS yy_push_state(int yy_condition YY_LAST_PARAM) {
   YY_DECLARE_GUTS
-  if (YY_UNLIKELY(YY_G(yy_start_stack_ptr) >= YY_G(yy_start_stack_depth))) {
+  if (YY_RARELY(YY_G(yy_start_stack_ptr) >= YY_G(yy_start_stack_depth))) {
     const size_t yy_depth = 2 * (size_t)YY_G(yy_start_stack_depth) + YY_START_STACK_INCR;
     int* yy_stack =
         yy_depth <= INT_MAX ? (int*)yy_resize(YY_G(yy_start_stack), yy_depth, sizeof(int) YY_LAST_ARG) : NULL;
@@ -17,7 +17,7 @@ YY_PRIVATE void YY_MEMBER yy_push_state(int yy_condition YY_LAST_PARAM) {
 #endif
 #if SKEL_HAS_YY_POP_STATE
 
-YY_PRIVATE void YY_MEMBER yy_pop_state(YY_ONLY_PARAM) {
+YY_STATIC_IN_C void YY_IN_CLASS yy_pop_state(YY_ONLY_PARAM) {
   YY_DECLARE_GUTS
   if (YY_G(yy_start_stack_ptr) > 0) {
     --YY_G(yy_start_stack_ptr);
@@ -29,7 +29,7 @@ YY_PRIVATE void YY_MEMBER yy_pop_state(YY_ONLY_PARAM) {
 #endif
 #if SKEL_HAS_YY_TOP_STATE
 
-YY_PRIVATE int YY_MEMBER yy_top_state(YY_ONLY_PARAM) {
+YY_STATIC_IN_C int YY_IN_CLASS yy_top_state(YY_ONLY_PARAM) {
   YY_DECLARE_GUTS
   return YY_G(yy_start_stack_ptr) > 0 ? YY_G(yy_start_stack)[YY_G(yy_start_stack_ptr) - 1] : YY_START;
 }

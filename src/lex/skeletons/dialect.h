@@ -18,31 +18,31 @@
 #endif
 
 #if SKEL_CXX
-#define YY_MEMBER yyFlexLexer::
-#define YY_PRIVATE
-#define YY_STREAM std::istream&
+#define YY_IN_CLASS yyFlexLexer::
+#define YY_STATIC_IN_C
+#define YY_STREAM_TYPE std::istream&
 #define YY_SOURCE_OF(stream) (stream).rdbuf()
 #else
-#define YY_MEMBER
-#define YY_PRIVATE static
-#define YY_STREAM FILE*
+#define YY_IN_CLASS
+#define YY_STATIC_IN_C static
+#define YY_STREAM_TYPE FILE*
 #define YY_SOURCE_OF(stream) (stream)
 #endif
 
 #ifdef __GNUC__
 #define YY_MAYBE_UNUSED __attribute__((__unused__))
-#define YY_INLINE static __inline__ __attribute__((__always_inline__, __unused__))
+#define YY_INLINE_FUNCTION static __inline__ __attribute__((__always_inline__, __unused__))
 #define YY_OUT_OF_LINE __attribute__((__noinline__))
 #define YY_HIDE_VALUE(variable) __asm__("" : "+r"(variable))
-#define YY_LIKELY(condition) __builtin_expect(!!(condition), 1)
-#define YY_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define YY_USUALLY(condition) __builtin_expect(!!(condition), 1)
+#define YY_RARELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define YY_MAYBE_UNUSED
-#define YY_INLINE static
+#define YY_INLINE_FUNCTION static
 #define YY_OUT_OF_LINE
 #define YY_HIDE_VALUE(variable) (void)0
-#define YY_LIKELY(condition) (condition)
-#define YY_UNLIKELY(condition) (condition)
+#define YY_USUALLY(condition) (condition)
+#define YY_RARELY(condition) (condition)
 #endif
 
 // The intrinsics' headers come before any macro of the user's can disturb them.

@@ -9,12 +9,12 @@
 #define YY_LONG_BACK_UP 32
 enum { yy_failure_capacity, yy_failure_count, yy_first_trusted_failure, yy_failure_cells };
 
-#define YY_MAY_HAVE_FAILED(position) YY_UNLIKELY((position) < YY_G(yy_failures_end))
+#define YY_MAY_HAVE_FAILED(position) YY_RARELY((position) < YY_G(yy_failures_end))
 #define YY_FORGET_FAILURES() (YY_G(yy_failures_end) = YY_BUFFER_START)
 
 /* Text that comes back from an action may have been edited. */
 #define YY_DISTRUST_FAILURES_BEFORE(position)                                   \
-  if (YY_UNLIKELY(YY_G(yy_failures)) &&                                         \
+  if (YY_RARELY(YY_G(yy_failures)) &&                                           \
       YY_G(yy_failures)[yy_first_trusted_failure] < (position)-YY_BUFFER_START) \
   YY_G(yy_failures)[yy_first_trusted_failure] = (int)((position)-YY_BUFFER_START)
 

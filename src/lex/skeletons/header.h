@@ -1,5 +1,5 @@
 // What --header-file writes: the external interface, under its prefixed names only.
-/* The interface of a scanner written by takin SKEL_EXPR(version). It is under no licence of takin's. */
+/* A scanner's header, written by takin SKEL_EXPR(version). No licence of takin's applies to it. */
 
 // clang-format off
 #ifndef SKEL_EXPR(header_guard)

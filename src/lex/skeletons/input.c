@@ -18,12 +18,12 @@ static int yy_grow_buffer(YY_BUFFER_STATE yy_buffer, int yy_length YY_LAST_PARAM
   return 1;
 }
 
-/* Reads more, keeping the text from YY_TEXT on, and returns how much. Programs can see when reads happen, how
-   much they ask for and where the kept text goes, so all that is as in flex. */
-YY_PRIVATE int YY_MEMBER yy_get_next_buffer(YY_ONLY_PARAM) {
+/* Reads more, keeping the text from YY_TEXT_START on, and returns how much. Programs can see when reads
+   happen, how much they ask for and where the kept text goes, so all that is as in flex. */
+YY_STATIC_IN_C int YY_IN_CLASS yy_get_next_buffer(YY_ONLY_PARAM) {
   YY_DECLARE_GUTS
   YY_BUFFER_STATE yy_buffer = YY_CURRENT_BUFFER_LVALUE;
-  const int yy_kept = (int)(YY_BUFFER_END - YY_TEXT);
+  const int yy_kept = (int)(YY_BUFFER_END - YY_TEXT_START);
   int yy_wanted;
   int yy_count = 0;
 
@@ -34,7 +34,8 @@ YY_PRIVATE int YY_MEMBER yy_get_next_buffer(YY_ONLY_PARAM) {
   }
   if (!yy_buffer->yy_fill_buffer || yy_buffer->yy_buffer_status == YY_BUFFER_EOF_PENDING) return 0;
 
-  if (yy_kept > 0 && YY_TEXT != yy_buffer->yy_ch_buf) memmove(yy_buffer->yy_ch_buf, YY_TEXT, (size_t)yy_kept);
+  if (yy_kept > 0 && YY_TEXT_START != yy_buffer->yy_ch_buf)
+    memmove(yy_buffer->yy_ch_buf, YY_TEXT_START, (size_t)yy_kept);
   while ((yy_wanted = yy_buffer->yy_buf_size - yy_kept - 1) <= 0) {
     if (!yy_grow_buffer(yy_buffer, yy_kept YY_LAST_ARG))
       YY_FATAL_ERROR("fatal error - scanner input buffer overflow");
@@ -48,7 +49,7 @@ YY_PRIVATE int YY_MEMBER yy_get_next_buffer(YY_ONLY_PARAM) {
     yy_buffer->yy_buffer_status = YY_BUFFER_EOF_PENDING;
   }
   yy_buffer->yy_n_chars = YY_G(yy_n_chars) = yy_kept + yy_count;
-  YY_TEXT = yy_buffer->yy_ch_buf;
+  YY_TEXT_START = yy_buffer->yy_ch_buf;
   YY_NOTE_NEW_TEXT();
   memset(YY_BUFFER_END, YY_END_OF_BUFFER_CHAR, 2);
   return yy_count;
@@ -56,17 +57,17 @@ YY_PRIVATE int YY_MEMBER yy_get_next_buffer(YY_ONLY_PARAM) {
 
 #ifndef YY_NO_INPUT
 #ifdef __cplusplus
-YY_PRIVATE int YY_MEMBER yyinput(YY_ONLY_PARAM)
+YY_STATIC_IN_C int YY_IN_CLASS yyinput(YY_ONLY_PARAM)
 #else
 static int input(YY_ONLY_PARAM)
 #endif
 {
   YY_DECLARE_GUTS
   int yy_byte;
-  while (YY_UNLIKELY(YY_G(yy_hold_char) == YY_END_OF_BUFFER_CHAR) && YY_G(yy_c_buf_p) >= YY_BUFFER_END) {
-    const ptrdiff_t yy_consumed = YY_BUFFER_END - YY_TEXT;
+  while (YY_RARELY(YY_G(yy_hold_char) == YY_END_OF_BUFFER_CHAR) && YY_G(yy_c_buf_p) >= YY_BUFFER_END) {
+    const ptrdiff_t yy_consumed = YY_BUFFER_END - YY_TEXT_START;
     if (yy_get_next_buffer(YY_ONLY_ARG) > 0) {
-      YY_G(yy_c_buf_p) = YY_TEXT + yy_consumed;
+      YY_G(yy_c_buf_p) = YY_TEXT_START + yy_consumed;
       YY_G(yy_hold_char) = *YY_G(yy_c_buf_p);
       break;
     }
@@ -89,16 +90,16 @@ static int input(YY_ONLY_PARAM)
   return yy_byte;
 }
 #endif
-#if SKEL_HAS_UNPUT
 
-YY_PRIVATE void YY_MEMBER yyunput(int yy_byte, char* yy_token YY_LAST_PARAM) {
+#ifndef YY_NO_UNPUT
+YY_STATIC_IN_C void YY_IN_CLASS yyunput(int yy_byte, char* yy_token YY_LAST_PARAM) {
   YY_DECLARE_GUTS
   YY_BUFFER_STATE yy_buffer = YY_CURRENT_BUFFER_LVALUE;
   char* yy_cp = YY_G(yy_c_buf_p);
   *yy_cp = YY_G(yy_hold_char);
 
   /* With no room in front, the text moves to the far end of the buffer. */
-  if (YY_UNLIKELY(yy_cp - yy_buffer->yy_ch_buf < 2)) {
+  if (YY_RARELY(yy_cp - yy_buffer->yy_ch_buf < 2)) {
     const int yy_place = (int)(yy_cp - yy_buffer->yy_ch_buf);
     const ptrdiff_t yy_token_place = yy_token - yy_buffer->yy_ch_buf;
     int yy_shift;
@@ -116,7 +117,7 @@ YY_PRIVATE void YY_MEMBER yyunput(int yy_byte, char* yy_token YY_LAST_PARAM) {
   YY_DISTRUST_FAILURES_BEFORE(yy_cp);
   YY_G(yy_hold_char) = *--yy_cp = (char)yy_byte;
   YY_G(yy_c_buf_p) = yy_cp;
-  YY_TEXT = yy_token;
+  YY_TEXT_START = yy_token;
 #if SKEL_LINES
   yylineno -= yy_byte == '\n';
 #endif

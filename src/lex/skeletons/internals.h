@@ -1,5 +1,17 @@
 // The private declarations that must follow the definitions section.
 
+#if !SKEL_HAS_INPUT
+#undef YY_NO_INPUT
+#define YY_NO_INPUT 1
+#endif
+// With %array, yyless needs it.
+#if SKEL_ARRAY
+#undef YY_NO_UNPUT
+#elif !SKEL_HAS_UNPUT
+#undef YY_NO_UNPUT
+#define YY_NO_UNPUT 1
+#endif
+
 #if SKEL_REENTRANT
 struct yyguts_t {
   YY_EXTRA_TYPE yyextra_r;
@@ -35,7 +47,7 @@ static int yy_get_next_buffer(YY_ONLY_PARAM);
 #if SKEL_HISTORY
 static int yy_reserve_history(int YY_LAST_PARAM);
 #endif
-#if SKEL_HAS_UNPUT
+#ifndef YY_NO_UNPUT
 YY_MAYBE_UNUSED static void yyunput(int, char* YY_LAST_PARAM);
 #endif
 #if SKEL_STACK && SKEL_HAS_YY_PUSH_STATE

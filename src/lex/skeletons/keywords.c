@@ -23,11 +23,11 @@ SKEL_BLOCK(keyword_tables)
 
 /* Whether some keyword has about these first two bytes and this length. It is rarely wrong, and it is known
    long before the hash is, so a wrong guess of the processor's costs less. */
-YY_INLINE int yy_may_be_keyword(const char* yy_text, size_t yy_length) {
+YY_INLINE_FUNCTION int yy_may_be_keyword(const char* yy_text, size_t yy_length) {
   return (int)(yy_keyword_lengths[(yy_text[0] & 31) * 32 + (yy_text[1] & 31)] >> yy_length % 32 & 1);
 }
 
-YY_INLINE uint64_t yy_little_endian(const void* yy_address) {
+YY_INLINE_FUNCTION uint64_t yy_little_endian(const void* yy_address) {
   uint64_t yy_word = 0;
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
   memcpy(&yy_word, yy_address, 8);
@@ -55,7 +55,7 @@ YY_INLINE uint64_t yy_little_endian(const void* yy_address) {
 
 /* The rule for a text that `yy_host` has matched. YY_KEYWORD_BYTES bytes of it are read, whatever its length.
  */
-YY_INLINE int yy_find_keyword(const char* yy_text, size_t yy_length, int yy_host) {
+YY_INLINE_FUNCTION int yy_find_keyword(const char* yy_text, size_t yy_length, int yy_host) {
   const unsigned char* yy_mask = yy_ones_then_zero_bytes + YY_KEYWORD_BYTES -
                                  (yy_length < YY_KEYWORD_BYTES ? yy_length : YY_KEYWORD_BYTES);
   uint64_t yy_words[YY_KEYWORD_WORDS];

@@ -78,7 +78,7 @@ __attribute__((__constructor__)) static void yy_init_streams(void) {
 #endif
 #endif
 
-#define YY_RELEASE(block) \
+#define YY_FREE_IF_ANY(block) \
   if (block) yyfree(block YY_LAST_ARG)
 
 #if SKEL_CXX
@@ -89,15 +89,15 @@ int yylex_destroy(YY_ONLY_PARAM) {
   YY_DECLARE_GUTS
   while (YY_CURRENT_BUFFER) yypop_buffer_state(YY_ONLY_ARG);
 #endif
-  YY_RELEASE(YY_G(yy_buffer_stack));
+  YY_FREE_IF_ANY(YY_G(yy_buffer_stack));
 #if SKEL_STACK
-  YY_RELEASE(YY_G(yy_start_stack));
+  YY_FREE_IF_ANY(YY_G(yy_start_stack));
 #endif
 #if SKEL_FAILURES
-  YY_RELEASE(YY_G(yy_failures));
+  YY_FREE_IF_ANY(YY_G(yy_failures));
 #endif
 #if SKEL_HISTORY
-  YY_RELEASE(YY_G(yy_history));
+  YY_FREE_IF_ANY(YY_G(yy_history));
 #endif
 #if !SKEL_CXX
   yy_init_globals(YY_ONLY_ARG);

@@ -3,8 +3,7 @@
 //
 // Users' macros, start conditions among them, are in force after that section, so every name of ours there
 // starts with yy.
-/* A scanner written by takin SKEL_EXPR(version) from a flex specification. It is under no licence of takin's.
- */
+/* A scanner written by takin SKEL_EXPR(version). No licence of takin's applies to it. */
 
 SKEL_BLOCK(top_code)
 SKEL_INCLUDE(interface.h)

@@ -83,7 +83,7 @@ int yytables_destroy(YY_ONLY_PARAM) {
   for (yy_index = 0; yy_index < YY_TABLE_COUNT; ++yy_index) {
     int** yy_home = yy_table_list[yy_index].yy_home;
     if (!yy_home) continue;
-    YY_RELEASE(*yy_home);
+    YY_FREE_IF_ANY(*yy_home);
     *yy_home = NULL;
   }
   return 0;

@@ -38,9 +38,3 @@ static void yy_load_buffer_state(YY_ONLY_PARAM);
 static void yy_init_buffer(YY_BUFFER_STATE, FILE* YY_LAST_PARAM);
 YY_MAYBE_UNUSED static void yynoreturn yy_fatal_error(const char* YY_LAST_PARAM);
 #endif
-#if !SKEL_HAS_INPUT
-#define YY_NO_INPUT 1
-#endif
-#if !SKEL_UNISTD
-#define YY_NO_UNISTD_H 1
-#endif

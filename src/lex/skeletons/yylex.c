@@ -1,17 +1,17 @@
 // The scanning function. yy_bp is the start of the match, yy_cp its end so far, and yy_c the byte there.
 
 #if SKEL_DEBUG
-#define YY_TRACE(action) \
-  if (YY_UNLIKELY(yy_flex_debug)) yy_trace_action(action, yytext)
+#define YY_TRACE_ACTION(action) \
+  if (YY_RARELY(yy_flex_debug)) yy_trace_action(action, yytext)
 #else
-#define YY_TRACE(action) (void)0
+#define YY_TRACE_ACTION(action) (void)0
 #endif
 
 /* Makes the match the token. */
 #if SKEL_ARRAY
 #define YY_DO_BEFORE_ACTION                                                              \
   do {                                                                                   \
-    YY_TEXT = yy_bp;                                                                     \
+    YY_TEXT_START = yy_bp;                                                               \
     YY_END_TOKEN_AT(yy_cp);                                                              \
     yyleng = YY_CARRIED + (int)(yy_cp - yy_bp);                                          \
     if (yyleng >= (int)sizeof yytext) YY_FATAL_ERROR("token too large, exceeds YYLMAX"); \
@@ -26,15 +26,15 @@
   } while (0)
 #endif
 
-#define YY_TAKE_TOKEN()  \
-  do {                   \
-    YY_DO_BEFORE_ACTION; \
-    YY_TRACE(yy_act);    \
+#define YY_TAKE_TOKEN()      \
+  do {                       \
+    YY_DO_BEFORE_ACTION;     \
+    YY_TRACE_ACTION(yy_act); \
   } while (0)
 
 /* Starts a match at yy_cp. */
 #if SKEL_REJECT
-#define YY_BEGIN_MATCH() (yy_bp = yy_cp, yy_entry = YY_ENTRY, yy_has_history = 0)
+#define YY_BEGIN_MATCH() (yy_bp = yy_cp, yy_entry = YY_ENTRY_INDEX, yy_has_history = 0)
 #else
 #define YY_BEGIN_MATCH() (yy_bp = yy_cp)
 #endif
@@ -86,7 +86,7 @@ YY_DECL {
   YY_MAYBE_UNUSED YYLTYPE* yylloc = yylloc_param;
 #endif
 
-  if (YY_UNLIKELY(!YY_G(yy_init))) {
+  if (YY_RARELY(!YY_G(yy_init))) {
     YY_G(yy_init) = 1;
 #ifdef YY_USER_INIT
     YY_USER_INIT;
@@ -124,7 +124,7 @@ YY_DECL {
       yy_c = (unsigned char)YY_G(yy_hold_char);
 #if SKEL_YYMORE
       YY_CARRIED = 0;
-      if (YY_UNLIKELY(YY_G(yy_more_flag))) {
+      if (YY_RARELY(YY_G(yy_more_flag))) {
         YY_G(yy_more_flag) = 0;
 #if SKEL_ARRAY
         YY_CARRIED = (int)strlen(yytext);
@@ -141,9 +141,9 @@ YY_DECL {
     yy_use_tables:
       YY_G(yy_c_buf_p) = yy_bp;
       yy_act = yy_match_with_tables(YY_ONLY_ARG);
-      yy_bp = YY_TEXT + YY_MORE_ADJ;
+      yy_bp = YY_TEXT_START + YY_MORE_ADJ;
       yy_cp = YY_G(yy_c_buf_p);
-      if (YY_UNLIKELY(yy_act == YY_END_OF_BUFFER)) {
+      if (YY_RARELY(yy_act == YY_END_OF_BUFFER)) {
         YY_DO_BEFORE_ACTION;
         // flex counts the NUL that ends the buffer.
         ++yyleng;
@@ -153,7 +153,7 @@ YY_DECL {
           continue;
         }
         yy_act = YY_STATE_EOF(YY_START);
-        YY_TRACE(yy_act);
+        YY_TRACE_ACTION(yy_act);
         goto yy_do_action;
       }
 #if SKEL_REJECT
@@ -161,7 +161,7 @@ YY_DECL {
       goto yy_accept_any;
 
     yy_reject:
-      yy_bp = YY_TEXT + YY_MORE_ADJ;
+      yy_bp = YY_TEXT_START + YY_MORE_ADJ;
       YY_GIVE_BACK(yy_bp);
       YY_RECORD_HISTORY()
       /* The next rule of the same length, or else the best of the longest shorter match. */

@@ -7,9 +7,11 @@
 
 int yyFlexLexer::yywrap() { return wrap_text(); }
 
+namespace {
 struct EchoingLexer : yyFlexLexer {
   void LexerOutput(const char* text, int length) override { fwrite(text, 1, (size_t)length, stdout); }
 };
+}  // namespace
 
 static void run(struct Text text, enum Source source) {
   EchoingLexer lexer;
