@@ -102,7 +102,8 @@ class ScannerMaker {
   }
 
   std::string deed() {
-    if (rejects_ && random_.one_in(3)) return random_.among({"REJECT;", "if (one_in(2)) REJECT;"});
+    if (rejects_ && random_.one_in(3))
+      return random_.among({"REJECT;", "if (one_in(2)) REJECT;", "yytext[0] = 'c'; BEGIN(SHARED); REJECT;"});
     if (uses_yymore_ && random_.one_in(3)) return "yymore();";
     switch (random_.between(0, 11)) {
       case 0: return fmt::format("BEGIN({});", random_.among({"INITIAL", "SHARED", "OWN"}));
@@ -127,6 +128,7 @@ class ScannerMaker {
                    ? ""
                    : "if (is_reading() && one_in(4)) for (int i = 0; i < 9; ++i) unput(\"ab 0\"[i % 4]);";
       case 8: return "yytext[0] = 'c';";
+      case 10: return array_ ? "" : "if (yyleng > 2) { ++yytext; yyless(2); LOG(-2); }";
       case 9: return has_anchors_ ? "yy_set_bol(one_in(2));" : "ECHO;";
       default: return "";
     }

@@ -93,6 +93,10 @@ typedef unsigned char YY_CHAR;
     YY_DISTRUST_FAILURES_BEFORE(YY_G(yy_c_buf_p)); \
   } while (0)
 
+/* An action may have moved yytext itself. Its locals know better, unless input() or unput() has moved the
+ * text. */
+#define YY_TOKEN_START (YY_G(yy_c_buf_p) == yy_cp ? yy_bp - YY_MORE_ADJ : YY_TEXT_START)
+
 #if SKEL_ARRAY
 #define yyless(length)                                                                      \
   do {                                                                                      \
@@ -105,12 +109,12 @@ typedef unsigned char YY_CHAR;
     yytext[yy_kept] = '\0';                                                                 \
   } while (0)
 #else
-#define yyless(length)                     \
-  do {                                     \
-    const int yy_kept = (int)(length);     \
-    char* const yy_cut = yytext + yy_kept; \
-    YY_GIVE_BACK(yy_cut);                  \
-    YY_END_TOKEN_AT(yy_cut);               \
-    yyleng = yy_kept;                      \
+#define yyless(length)                                        \
+  do {                                                        \
+    const int yy_kept = (int)(length);                        \
+    char* const yy_cut = (yytext = YY_TOKEN_START) + yy_kept; \
+    YY_GIVE_BACK(yy_cut);                                     \
+    YY_END_TOKEN_AT(yy_cut);                                  \
+    yyleng = yy_kept;                                         \
   } while (0)
 #endif

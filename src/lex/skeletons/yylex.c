@@ -161,7 +161,7 @@ YY_DECL {
       goto yy_accept_any;
 
     yy_reject:
-      yy_bp = YY_TEXT_START + YY_MORE_ADJ;
+      yy_bp = YY_TOKEN_START + YY_MORE_ADJ;
       YY_GIVE_BACK(yy_bp);
       YY_RECORD_HISTORY()
       /* The next rule of the same length, or else the best of the longest shorter match. */
@@ -200,3 +200,6 @@ YY_DECL {
     }
   }
 }
+
+#undef YY_TOKEN_START
+#define YY_TOKEN_START YY_TEXT_START
