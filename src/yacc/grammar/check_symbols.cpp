@@ -40,13 +40,7 @@ std::string closest_defined_name(const SymbolTable& symbols, std::string_view na
   return closest;
 }
 
-void check_definitions(Spec& spec, Reporter& reporter) {
-  SymbolTable& symbols = spec.symbols;
-  IdVector<SymbolId, bool> is_in_rule(symbols.entries.size());
-  for (const Rule& rule : spec.rules) {
-    for (const Occurrence& occurrence : rule.right) is_in_rule[occurrence.symbol] = true;
-  }
-
+void check_definitions(SymbolTable& symbols, Reporter& reporter) {
   int suggestions_left = Diagnostics::error_limit;
   for (const SymbolId id : symbols.entries.ids()) {
     Symbol& symbol = symbols.entries[id];
@@ -61,7 +55,7 @@ void check_definitions(Spec& spec, Reporter& reporter) {
     const std::string message = fmt::format(
         "symbol {} is used, but is not defined as a token and has no rules{}", quote(symbol.spelling),
         closest.empty() ? "" : fmt::format("; did you mean {}?", quote(closest)));
-    if (is_in_rule[id]) {
+    if (symbol.is_on_right_side) {
       reporter.error(symbol.span, message, closest);
     } else {
       reporter.warn(Warning::other, symbol.span, message, closest);
@@ -108,7 +102,7 @@ void check_hooks(SymbolTable& symbols, Reporter& reporter) {
 }  // namespace
 
 void check_symbols(Spec& spec, Reporter& reporter) {
-  check_definitions(spec, reporter);
+  check_definitions(spec.symbols, reporter);
   check_hooks(spec.symbols, reporter);
 
   if (spec.start_symbols.empty()) {
@@ -118,7 +112,8 @@ void check_symbols(Spec& spec, Reporter& reporter) {
   }
   const Occurrence& start = spec.start_symbols.front();
   if (spec.start_symbols.size() == 1 && spec.symbols.entries[start.symbol].kind == SymbolClass::token) {
-    reporter.error(start.span, fmt::format("the start symbol {} is a token", start.span.text()));
+    reporter.error(spec.symbols.entries[start.symbol].span,
+                   fmt::format("the start symbol {} is a token", start.span.text()));
   }
 }
 

@@ -51,8 +51,9 @@ void report_count(const std::vector<bool>& is_useful, std::string_view noun, Rep
 void report_each(const Grammar& grammar, const Usefulness& useful, Reporter& reporter) {
   for (const SymbolId id : grammar.symbols.ids()) {
     const Symbol& symbol = grammar.symbols[id];
-    // One that is not even defined has been reported as such.
-    if (useful.of_symbol[id] || (!symbol.has_rules && !symbol.is_declared)) continue;
+    // Bison counts these, but does not name them.
+    const bool is_passed_over = symbol.is_named_by_hook && !symbol.is_declared && !symbol.is_on_right_side;
+    if (useful.of_symbol[id] || is_passed_over) continue;
     reporter.warn(Warning::other, symbol.span, "nonterminal useless in grammar: " + symbol.name());
   }
   for (const RuleId id : grammar.rules.ids()) {

@@ -3,7 +3,7 @@ typedef struct {
   const yy_state_t* yytop;
   yysymbol_kind_t yytoken;
 #if SKEL_LAC
-  struct yytrial_t* yytrial;
+  struct yytrial_t* yytrials;
 #endif
 #if SKEL_LOCATIONS
   YYLTYPE* yylocation;
@@ -13,7 +13,7 @@ typedef struct {
 YY_ATTRIBUTE_UNUSED static int yypcontext_expected_tokens(const yypcontext_t* yycontext,
                                                           yysymbol_kind_t yykinds[], int yycapacity) {
 #if SKEL_LAC
-  return yylist_expected(yycontext->yytop, yycontext->yytrial, yykinds, yycapacity);
+  return yylist_expected(yycontext->yytop, yycontext->yytrials, yykinds, yycapacity);
 #else
   return yylist_expected(yycontext->yytop, yykinds, yycapacity);
 #endif

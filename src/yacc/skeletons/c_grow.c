@@ -22,5 +22,7 @@ if (yyis_grown) yystack.yycapacity = yycapacity;
 #endif
 YY_POINT_AT(yysize - 1);
 if (!yyis_grown) YYNOMEM;
+#if !SKEL_GLR
 YY_TRACE_NUMBER("Stack size increased to ", yystack.yycapacity, "\n");
+#endif
 if (YY_STACK_IS_FULL) YYABORT;

@@ -1,8 +1,11 @@
-// A deterministic parser in C, in place of bison's yacc.c.
+// A parser in C, in place of bison's yacc.c and glr.c.
 SKEL_INCLUDE(c_prelude.c)
 SKEL_INCLUDE(tables.c)
 SKEL_INCLUDE(c_stack.c)
 SKEL_INCLUDE(expected.c)
+#if SKEL_GLR
+SKEL_INCLUDE(glr_engine.c)
+#endif
 SKEL_INCLUDE(c_steps.c)
 SKEL_INCLUDE(loop_steps.c)
 #if SKEL_PUSH
@@ -50,6 +53,9 @@ int yyparse(SKEL_EXPR(parameters)) {
 #if SKEL_LAC
   struct yytrial_t yytrial;
 #endif
+#endif
+#if SKEL_GLR
+  struct yygraph_t yygraph;
 #endif
   yy_state_t* yyssp;
   const yy_state_t* yylimit;
@@ -100,8 +106,14 @@ int yyparse(SKEL_EXPR(parameters)) {
   YY_POINT_AT(0);
 #endif
 
+#if SKEL_GLR
+  YY_START_GLR();
+#endif
   YY_TRACE_TEXT("Starting parse\n");
+#if SKEL_PUSH || SKEL_SEVERAL_STARTS
+  // Under bison 3.8, a pull parser's global count runs on from one parse to the next.
   yynerrs = 0;
+#endif
 #if SKEL_SEVERAL_STARTS
   yychar = yyselector;
 #else
@@ -127,8 +139,15 @@ yyexhaustedlab:
   yyerror(SKEL_EXPR(error_arguments) YY_("memory exhausted"));
   yyresult = 2;
 yyreturnlab:
+#if SKEL_GLR
+  YY_RESTORE_LOOKAHEAD();
+#endif
   if (!YY_LACKS_TOKEN) YY_DESTRUCT("Cleanup: discarding lookahead", YY_LOOKAHEAD_KIND, &yylval, &yylloc);
   YY_ABANDON_REDUCTION();
+#if SKEL_GLR
+  YY_DISCARD_GRAPH("Cleanup: popping");
+  yyend_graph(&yygraph);
+#endif
   YY_TRACE_STACK();
   while (!YY_STACK_IS_EMPTY) YY_DISCARD_TOP("Cleanup: popping");
 #if SKEL_SEVERAL_STARTS

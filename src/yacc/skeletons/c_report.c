@@ -8,7 +8,7 @@ yyerror(SKEL_EXPR(error_arguments) YY_("syntax error"));
   yycontext.yytop = yyssp;
   yycontext.yytoken = YY_LACKS_TOKEN ? YY_EMPTY_KIND : YYTRANSLATE(yychar);
 #if SKEL_LAC
-  yycontext.yytrial = &yytrial;
+  yycontext.yytrials = &yytrial;
 #endif
 #if SKEL_LOCATIONS
   yycontext.yylocation = &yylloc;

@@ -75,18 +75,18 @@ static void yyclose_stack(struct yystack_t* yystack) {
 #define YY_STATE_IN(Slot) (*(Slot))
 
 #if SKEL_EXPR(YYDEBUG)
-static void yyprint_stack(const yy_state_t* yybottom, const yy_state_t* yytop) {
+YY_ATTRIBUTE_UNUSED static void yyprint_stack(const yy_state_t* yybottom, const yy_state_t* yytop) {
   YYFPRINTF(stderr, "Stack now");
   for (; yybottom <= yytop; ++yybottom) YYFPRINTF(stderr, " %d", *yybottom);
   YYFPRINTF(stderr, "\n");
 }
 
-static void yyprint_reduction(int yyrule, const yy_state_t* yyssp,
+static void yyprint_reduction(const char* yystack_name, int yyrule, const yy_state_t* yyssp,
                               const YYSTYPE* yyvsp YY_LOCATION_PARAMETER(const YYLTYPE* yylsp)
                                   SKEL_EXPR(more_parameters)) {
   const int yylength = yyrule_length[yyrule];
   int yyoffset;
-  YYFPRINTF(stderr, "Reducing stack by rule %d (line %d):\n", yyrule, yyrule_line[yyrule]);
+  YYFPRINTF(stderr, "Reducing %s by rule %d (line %d):\n", yystack_name, yyrule, yyrule_line[yyrule]);
   for (yyoffset = 1 - yylength; yyoffset <= 0; ++yyoffset) {
     YYFPRINTF(stderr, "   $%d =", yylength + yyoffset);
     YY_SYMBOL_PRINT("", yystate_symbol[yyssp[yyoffset]], yyvsp + yyoffset, yylsp + yyoffset);
@@ -96,7 +96,7 @@ static void yyprint_reduction(int yyrule, const yy_state_t* yyssp,
 #define YY_TRACE_STACK() (YY_TRACING ? yyprint_stack(yystack.yystates, yyssp) : (void)0)
 #define YY_TRACE_REDUCTION()                                                                            \
   (YY_TRACING                                                                                           \
-       ? yyprint_reduction(yyrule, yyssp, yyvsp YY_LOCATION_PARAMETER(yylsp) SKEL_EXPR(more_arguments)) \
+       ? yyprint_reduction(YY_STACK_NAME, yyrule, yyssp, yyvsp YY_LOCATION_PARAMETER(yylsp) SKEL_EXPR(more_arguments)) \
        : (void)0)
 #else
 #define YY_TRACE_STACK() ((void)0)

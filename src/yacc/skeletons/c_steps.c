@@ -84,6 +84,7 @@
   do {                                      \
     yylen = (Length);                       \
     YY_COPY_VALUE(yyval, yyvsp[1 - yylen]); \
+    if (yylen == 0) YY_BEGIN_EMPTY_REDUCTION(); \
   } while (0)
 
 #define YY_END_REDUCTION(Length)       \

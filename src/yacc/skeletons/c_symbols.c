@@ -133,12 +133,13 @@ static void yydestruct(const char* yytitle, int yykind,
 #endif
 #endif
 
-#if SKEL_PURE
+#if SKEL_PURE || SKEL_GLR
 static YYSTYPE yyval_default;
 #if SKEL_LOCATIONS
 static YYLTYPE yyloc_default YY_FIRST_LOCATION;
 #endif
-#else
+#endif
+#if !SKEL_PURE
 int yychar;
 int yynerrs;
 YYSTYPE yylval;

@@ -142,17 +142,24 @@ class SKEL_EXPR(parser) {
 #elif SKEL_DETAILED_MESSAGES
   virtual std::string yysyntax_error_(const context& yyctx) const;
 #endif
-#if !SKEL_VARIANT
+#if !SKEL_VARIANT || SKEL_GLR
   void yy_destroy_(int yykind, value_type& yyvalue SKEL_EXPR(location_parameter)) const;
 #endif
 #if SKEL_EXPR(YYDEBUG)
   void yy_print_(const char* yytitle, int yykind, value_type& yyvalue SKEL_EXPR(location_parameter)) const;
 
+#if SKEL_GLR
+  debug_level_type& yydebug_; /* The global one. */
+#else
   debug_level_type yydebug_;
+#endif
   std::ostream* yycdebug_;
 #endif
   SKEL_BLOCK(members)
 };
 SKEL_BLOCK(close_namespace)
+#if SKEL_GLR_CC
+SKEL_INCLUDE(glr_cxx_types.hh)
+#endif
 
 SKEL_BLOCK(code_provides)

@@ -3,7 +3,9 @@
 SKEL_BLOCK(location_file_comment)
 
 #ifndef SKEL_EXPR(location_guard)
-#define SKEL_EXPR(location_guard)
+// clang-format off
+# define SKEL_EXPR(location_guard)
+// clang-format on
 
 #include <iostream>
 #include <string>

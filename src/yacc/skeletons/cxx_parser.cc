@@ -1,10 +1,13 @@
-// A deterministic parser in C++, in place of bison's lalr1.cc.
+// A parser in C++, in place of bison's lalr1.cc, glr.cc and glr2.cc.
 SKEL_INCLUDE(cxx_prelude.cc)
 
 namespace {
 SKEL_INCLUDE(tables.c)
 SKEL_INCLUDE(cxx_stack.cc)
 SKEL_INCLUDE(expected.c)
+#if SKEL_GLR
+SKEL_INCLUDE(glr_engine.c)
+#endif
 
 #if SKEL_LAC
 struct yytrials_t : yytrial_t {
@@ -57,6 +60,10 @@ int SKEL_EXPR(parser)::parse() {
   yytrials_t yytrial;
   int yyis_checked = 0;
 #endif
+#if SKEL_GLR
+  yyowned_graph_t yygraph;
+  int yycode = 0; /* Of the lookahead. */
+#endif
   const yynode_t* yynode = yynodes;
   const yyentry_t* yyentry;
   int yystep = 0;
@@ -80,7 +87,11 @@ int SKEL_EXPR(parser)::parse() {
 #if YY_EXCEPTIONS
     for (bool yyhas_caught = false;; yyhas_caught = true) try {
         if (yyhas_caught && yyrule != 0) YYERROR;
+#if SKEL_GLR
+        if (yyhas_caught) YY_RESUME_AFTER_THROW();
+#else
         if (yyhas_caught) goto yyerrlab1;
+#endif
 #else
     {
 #endif
@@ -93,10 +104,13 @@ int SKEL_EXPR(parser)::parse() {
         if (yyrule < 0) throw;
         YY_TRACE("Caught exception: " << yythrown.what() << '\n');
         error(yythrown);
+#if SKEL_GLR && SKEL_LOCATIONS
+        if (yyrule == 0) yyla.location = yythrown.location;
+#endif
       }
 #endif
 
-#if SKEL_LAC
+#if SKEL_LAC || SKEL_GLR
   yyexhaustedlab:
     error(SKEL_EXPR(error_arguments) YY_("memory exhausted"));
     yyresult = 2;
@@ -109,13 +123,19 @@ int SKEL_EXPR(parser)::parse() {
     yyresult = 1;
   yyreturn:
     YY_DROP_RESULT();
-#if SKEL_VARIANT
+#if SKEL_GLR
+    YY_RESTORE_LOOKAHEAD();
+#endif
+#if SKEL_VARIANT && !SKEL_GLR
     // Its destructor does the rest, last of all, as in bison.
     if (!YY_LACKS_TOKEN) YY_TRACE_LOOKAHEAD("Cleanup: discarding lookahead");
 #else
     if (!YY_LACKS_TOKEN) YY_DISCARD_LOOKAHEAD("Cleanup: discarding lookahead");
 #endif
     YY_ABANDON_REDUCTION();
+#if SKEL_GLR
+    YY_DISCARD_GRAPH("Cleanup: popping");
+#endif
     YY_TRACE_STACK();
     while (!YY_STACK_IS_EMPTY) YY_DISCARD_TOP("Cleanup: popping");
     YY_USE(yynerrs_);
@@ -125,7 +145,11 @@ int SKEL_EXPR(parser)::parse() {
   catch (...) {
     YY_TRACE_TEXT("Exception caught: cleaning lookahead and stack\n");
     YY_DROP_RESULT();
-#if !SKEL_VARIANT
+#if SKEL_GLR
+    YY_RESTORE_LOOKAHEAD();
+    YY_DISCARD_GRAPH("Cleanup: popping");
+#endif
+#if !SKEL_VARIANT || SKEL_GLR
     if (!YY_LACKS_TOKEN) YY_DESTROY_LOOKAHEAD();
 #endif
     while (!YY_STACK_IS_EMPTY) YY_DESTROY_TOP();
@@ -136,5 +160,8 @@ int SKEL_EXPR(parser)::parse() {
 
 #undef yytoken
 #undef yynerrs
+#if SKEL_GLR
+SKEL_INCLUDE(glr_cxx_epilogue.cc)
+#endif
 SKEL_BLOCK(close_namespace)
 SKEL_BLOCK(epilogue)

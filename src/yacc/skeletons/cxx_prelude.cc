@@ -12,6 +12,9 @@ SKEL_BLOCK(prologue_before_union)
 SKEL_INCLUDE(cxx_interface.hh)
 #endif
 
+#if SKEL_GLR
+SKEL_INCLUDE(glr_cxx_prelude.cc)
+#endif
 SKEL_BLOCK(prologue_after_union)
 SKEL_BLOCK(code_unqualified)
 
@@ -34,6 +37,11 @@ SKEL_BLOCK(code_unqualified)
 #define YY_LOCATION_PARAMETER(Declaration) , Declaration
 #else
 #define YY_LOCATION_PARAMETER(Declaration)
+#endif
+
+#if SKEL_GLR
+/* For actions, printers and destructors. */
+#define yyparser (*const_cast<SKEL_EXPR(parser)*>(this))
 #endif
 
 SKEL_INCLUDE(common.c)
@@ -99,7 +107,7 @@ std::string SKEL_EXPR(parser)::yysyntax_error_(const context& yyctx) const {
 }
 #endif
 
-#if !SKEL_VARIANT
+#if !SKEL_VARIANT || SKEL_GLR
 void SKEL_EXPR(parser)::yy_destroy_(int yykind, value_type& yyvalue SKEL_EXPR(location_parameter)) const {
   YY_USE(yykind);
   YY_USE(yyvalue);

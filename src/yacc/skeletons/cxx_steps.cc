@@ -21,6 +21,8 @@
     symbol_type yyscanned(yylex(SKEL_EXPR(lex_arguments))); \
     yyla.move(yyscanned);                                   \
   } while (false)
+#elif SKEL_GLR_CC
+#define YY_SCAN() (yycode = yylex(SKEL_EXPR(lex_arguments)), yytoken = yytranslate_(yycode))
 #else
 #define YY_SCAN() (yytoken = static_cast<symbol_kind_type>(yykind_of_code(yylex(SKEL_EXPR(lex_arguments)))))
 #endif
@@ -66,28 +68,31 @@
 #define YY_DESTROY(Kind, Symbol) \
   yydestroy_value_(Kind, (Symbol).value YY_LOCATION_PARAMETER((Symbol).location))
 #define YY_POP() (YY_DESTROY(yystate_symbol[yysp->state], *yysp), --yysp)
-#define YY_DESTROY_TOP() YY_POP()
-#define YY_DESTROY_LOOKAHEAD() yyla.clear()
-#define YY_BEGIN_REDUCTION(Rule, Length) (yyrule = (Rule), yylen = (Length))
+#define YY_BEGIN_REDUCTION(Rule, Length) (yyrule = (Rule), yylen = (Length), yylen == 0 ? YY_BEGIN_EMPTY_REDUCTION() : static_cast<void>(0))
 #define YY_DROP_RESULT() (YY_DESTROY(yylhs_kind, yylhs), yylhs_kind = YY_EMPTY_KIND)
 #define YY_FORGET_RESULT() (yylhs_kind = YY_EMPTY_KIND)
 #else
 #define YY_MOVE_VALUE(To, From) ((To) = YY_MOVE(From))
 #define YY_CLEAR_VALUE(Value) ((Value) = value_type())
-#define YY_DESTROY(Kind, Symbol) yy_destroy_(Kind, (Symbol).value YY_LOCATION_PARAMETER((Symbol).location))
 #if SKEL_CLASS_VALUES
 /* The value may own something, which must not outlive its symbol. */
 #define YY_POP() (YY_CLEAR_VALUE(yysp->value), --yysp)
 #else
 #define YY_POP() (--yysp)
 #endif
-#define YY_DESTROY_TOP() (YY_DESTROY(yystate_symbol[yysp->state], *yysp), YY_POP())
-#define YY_DESTROY_LOOKAHEAD() (YY_DESTROY(yytoken, yyla), yyla.clear())
 #define YY_BEGIN_REDUCTION(Rule, Length) \
-  (yyrule = (Rule), yylen = (Length), yylhs.value = yysp[yylen == 0 ? 0 : 1 - yylen].value)
+  (yyrule = (Rule), yylen = (Length), yylhs.value = yysp[yylen == 0 ? 0 : 1 - yylen].value, yylen == 0 ? YY_BEGIN_EMPTY_REDUCTION() : static_cast<void>(0))
 #define YY_DROP_RESULT() static_cast<void>(0)
 #define YY_FORGET_RESULT() static_cast<void>(0)
 #endif
+
+#if SKEL_VARIANT && !SKEL_GLR
+#define YY_RUN_DESTRUCTOR(Kind, Symbol) static_cast<void>(0)
+#else
+#define YY_RUN_DESTRUCTOR(Kind, Symbol) yy_destroy_(Kind, (Symbol).value YY_LOCATION_PARAMETER((Symbol).location))
+#endif
+#define YY_DESTROY_TOP() (YY_RUN_DESTRUCTOR(yystate_symbol[yysp->state], *yysp), YY_POP())
+#define YY_DESTROY_LOOKAHEAD() (YY_RUN_DESTRUCTOR(yytoken, yyla), yyla.clear())
 
 #define YY_SHIFT_TOKEN()                                 \
   do {                                                   \
@@ -145,7 +150,7 @@
 #define YY_TRACE_REDUCTION()                                                                          \
   do {                                                                                                \
     if (!YY_TRACING) break;                                                                           \
-    *yycdebug_ << "Reducing stack by rule " << yyrule << " (line " << +yyrule_line[yyrule] << "):\n"; \
+    *yycdebug_ << "Reducing " << YY_STACK_NAME << " by rule " << yyrule << " (line " << +yyrule_line[yyrule] << "):\n"; \
     for (int yyoffset = 1 - yylen; yyoffset <= 0; ++yyoffset) {                                       \
       *yycdebug_ << "   $" << yylen + yyoffset;                                                       \
       YY_TRACE_SYMBOL(" =", yystate_symbol[yysp[yyoffset].state], yysp[yyoffset]);                    \

@@ -132,7 +132,9 @@ static void yymove_value_(int yykind, value_type& yyto, value_type& yyfrom) {
   SKEL_BLOCK(move_by_kind)
 }
 
+#if !SKEL_GLR
 /* This also runs the symbol's %destructor, which for a variant is part of every end of life. */
+#endif
 #if SKEL_LOCATIONS
 static void yydestroy_value_(int yykind, value_type& yyvalue, location_type& yylocation) {
   YY_USE(yylocation);
@@ -140,6 +142,8 @@ static void yydestroy_value_(int yykind, value_type& yyvalue, location_type& yyl
 static void yydestroy_value_(int yykind, value_type& yyvalue) {
 #endif
   YY_USE(yyvalue);
+#if !SKEL_GLR
   SKEL_BLOCK(destructors)
+#endif
   SKEL_BLOCK(destroy_by_kind)
 }

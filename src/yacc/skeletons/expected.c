@@ -99,7 +99,7 @@ static int yylist_expected(YY_STATES_TYPE yytop, struct yytrial_t* yytrial, YY_K
                            int yycapacity YY_TRACE_PARAMETER) {
 #else
 static int yylist_expected(YY_STATES_TYPE yytop, YY_KIND_TYPE yykinds[], int yycapacity) {
-  const int yyrow = yynodes[YY_STATE_IN(yytop)].yyrow;
+  const struct yynode_t* const yynode = yynodes + YY_STATE_IN(yytop);
 #endif
   int yycount = 0;
   for (int yykind = 0; yykind < SKEL_EXPR(token_count); ++yykind) {
@@ -109,9 +109,9 @@ static int yylist_expected(YY_STATES_TYPE yytop, YY_KIND_TYPE yykinds[], int yyc
                                   : yycheck_lookahead(yytop, yytrial, yykind);
     if (yyis_expected == YYENOMEM) return YYENOMEM;
 #else
-    const yyentry_t* yyentry = yyactions + 2 * (yyrow + yykind);
+    const yyentry_t* yyentry = yyactions + 2 * (yynode->yyrow + yykind);
     const int yyis_expected =
-        yyrow != 0 && yykind != YY_ERROR_KIND && yyentry[0] == yykind && yyentry[1] != 0;
+        yynode->yyrow != 0 && yykind != YY_ERROR_KIND && yyentry[0] == yykind && yystep_on(yynode, yykind) != 0;
 #endif
     if (!yyis_expected) continue;
     if (yykinds && yycount == yycapacity) return 0;

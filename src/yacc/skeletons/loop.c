@@ -17,6 +17,9 @@ if (yyerrstatus != 0) --yyerrstatus;
 
 yyresume : YY_TRACE_NUMBER("Entering state ", YY_STATE(0), "\n");
 YY_TRACE_STACK();
+#if SKEL_GLR
+yymake_room:
+#endif
 if (YY_STACK_IS_FULL) {
 #if SKEL_CXX
   yysp = yystack.yygrow(yysp);
@@ -24,6 +27,10 @@ if (YY_STACK_IS_FULL) {
   SKEL_INCLUDE(c_grow.c)
 #endif
 }
+#if SKEL_GLR
+if (!YY_RESERVE_STARTS()) YYNOMEM;
+if (YY_IS_REPLAYING) goto yyreplay;
+#endif
 /* Shifts must be counted during recovery, and shown in a trace. */
 YY_SET_LIMIT(yyerrstatus != 0 || YY_TRACING);
 yynode = yynodes + YY_STATE(0);
@@ -75,6 +82,8 @@ switch (yyrule) {
 yyend_reduction :
 #if SKEL_CXX
     YY_TRACE_SYMBOL("-> $$ =", yyrule_symbol[yyrule], yylhs);
+#else
+  if (!YY_HOLDS_TOKEN) YY_FORGET_CHECK_ALOUD("yychar change");
 #endif
 #if SKEL_VARIANT
 for (; yylen > 0; --yylen) YY_POP();
@@ -84,6 +93,9 @@ yygoto = yyrule;
 YY_END_REDUCTION(yylen);
 #if !SKEL_CXX
 YY_SYMBOL_PRINT("-> $$ =", yyrule_symbol[yygoto], yyvsp, yylsp);
+#endif
+#if SKEL_GLR
+if (YY_IS_REPLAYING) goto yyreplayed;
 #endif
 yyreduced : yygoto = yyrule_goto[yygoto] + (YY_STATE(-1) & yyrule_goto_mask[yygoto]);
 #if SKEL_EXPR(YYDEBUG)
@@ -100,6 +112,11 @@ goto yyresume;
 
 SKEL_BLOCK(hot_code)
 
+#if SKEL_GLR
+SKEL_INCLUDE(glr_split.c)
+SKEL_INCLUDE(glr_replay.c)
+#endif
+
 #if SKEL_PUSH
 yysuspend : if (!yyis_pushed) {
   YY_TRACE_TEXT("Return for a new token:\n");
@@ -111,7 +128,9 @@ YY_TAKE_PUSHED_TOKEN();
 
 /* The lookahead is new and unusual, or an action has replaced it, or it is to be traced. */
 yyclassify :
-#if SKEL_CXX
+#if SKEL_GLR
+    YY_NEED_TOKEN();
+#elif SKEL_CXX
     YY_TRACE_LOOKAHEAD("Next token is");
 if (yytoken == YY_ERROR_KIND) {
   yyla.kind_ = symbol_kind::SKEL_EXPR(undefined_kind);
@@ -119,7 +138,7 @@ if (yytoken == YY_ERROR_KIND) {
   goto yyerrlab1;
 }
 #else
-    if (yychar != yyheld) YY_FORGET_CHECK_ALOUD("yychar change");
+    if (!YY_HOLDS_TOKEN) YY_FORGET_CHECK();
 if (yychar == SKEL_EXPR(error_code)) {
   yychar = SKEL_EXPR(undefined_code);
   YY_START_ERROR_AT(yylloc);
@@ -146,9 +165,12 @@ yystop : if (YY_IS_FINAL(YY_STATE(0))) {
 #endif
   YYACCEPT;
 }
+#if SKEL_GLR
+if (!YY_LACKS_TOKEN && yyfork_at(YY_STATE(0), YY_LOOKAHEAD_KIND)) goto yysplit;
+#endif
 goto yyerrlab;
 
-yyerrlab : if (yyerrstatus == 0) {
+yyerrlab : if (yyerrstatus == 0 && !YY_SCANNER_HAS_REPORTED) {
   ++yynerrs;
 #if SKEL_LAC && !SKEL_SIMPLE_ERRORS
   if (!YY_LACKS_TOKEN && !yyis_checked) {
@@ -163,21 +185,29 @@ yyerrlab : if (yyerrstatus == 0) {
 #endif
 }
 YY_START_ERROR_AT(YY_LOOKAHEAD_LOCATION);
+#if !SKEL_GLR
 /* Nothing has been shifted since the last error, so this token is no use either. */
 if (yyerrstatus == 3 && !YY_LACKS_TOKEN) {
   if (YY_LOOKAHEAD_KIND == 0) YYABORT;
   YY_DISCARD_LOOKAHEAD("Error: discarding");
 }
+#endif
 goto yyerrlab1;
 
 yyerrorlab :
-#if !SKEL_CXX
+#if SKEL_GLR
+    YY_REJECT_IF_TESTING();
+#elif !SKEL_CXX
     ++yynerrs;
 #endif
 YY_ABANDON_REDUCTION();
 YY_TRACE_STACK();
 
-yyerrlab1 : yyerrstatus = 3;
+yyerrlab1 :
+#if SKEL_GLR
+SKEL_INCLUDE(glr_recover.c)
+#endif
+yyerrstatus = 3;
 while ((yystep = yystep_on(yynodes + YY_STATE(0), YY_ERROR_KIND)) <= 0) {
   if (YY_STACK_IS_EMPTY) YYABORT;
   YY_START_ERROR_AT(YY_TOP_LOCATION);

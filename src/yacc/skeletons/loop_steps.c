@@ -45,8 +45,17 @@
 #define YY_START_ERROR_AT(Location) ((void)0)
 #endif
 
+#if !SKEL_GLR
+#define YY_IS_REPLAYING 0
+#define YY_SCANNER_HAS_REPORTED 0
+#define YY_STACK_NAME "stack"
+#define YY_COUNT_SHIFT() ((void)0)
+#define YY_BEGIN_EMPTY_REDUCTION() ((void)0)
+#endif
+
 #define YY_SHIFT(State, Skipped)     \
   do {                               \
+    YY_COUNT_SHIFT(); \
     YY_SHIFT_TOKEN();                \
     YY_STATE(0) = (State);           \
     YY_RELOCATE(Skipped);            \
@@ -54,10 +63,10 @@
     YY_FORGET_CHECK();               \
   } while (0)
 
-/* An action may have turned tracing on. */
+/* An action may have turned tracing on, or may be a deferred one of a GLR parser. */
 #define YY_LEAVE_IF_TRACING(Rule) \
   do {                            \
-    if (YY_TRACING) {             \
+    if (YY_TRACING || YY_IS_REPLAYING) {             \
       yyrule = (Rule);            \
       goto yyend_reduction;       \
     }                             \
@@ -76,3 +85,7 @@
 #define YYACCEPT goto yyacceptlab
 #define YYABORT goto yyabortlab
 #define YYERROR goto yyerrorlab
+#if SKEL_GLR
+
+SKEL_INCLUDE(glr_steps.c)
+#endif

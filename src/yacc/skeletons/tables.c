@@ -26,11 +26,23 @@ SKEL_BLOCK(skip_tables)
 #endif
 #endif
 
+#if SKEL_GLR
+SKEL_BLOCK(goto_states)
+SKEL_INCLUDE(glr_forks.c)
+#endif
+
 #if SKEL_EXPR(YYDEBUG)
+#if !SKEL_GLR
+SKEL_BLOCK(goto_states)
+#endif
 SKEL_BLOCK(trace_tables)
 #endif
 
 static int yystep_on(const struct yynode_t* yynode, int yykind) {
   const yyentry_t* yyentry = yyactions + 2 * (yynode->yyrow + yykind);
+#if SKEL_GLR
+  const yyentry_t* const yyfork = yyfork_at(yynode->yyown_state, yykind);
+  if (yyfork) return *yyfork;
+#endif
   return yynode->yyrow != 0 && yyentry[0] == yykind ? yyentry[1] : yynode->yyfallback;
 }

@@ -29,6 +29,7 @@ void Reader::read_alternative(const Occurrence& left) {
     if (tokens_.at_symbol()) {
       turn_action_into_symbol(rule, action_label);
       rule.right.push_back(take_symbol(true));
+      spec_.symbols.entries[rule.right.back().symbol].is_on_right_side = true;
     } else if (tokens_.at(TokenKind::code) || tokens_.at(TokenKind::tag) ||
                tokens_.at(TokenKind::predicate)) {
       turn_action_into_symbol(rule, action_label);

@@ -186,6 +186,7 @@ void SymbolTable::set_precedence(SymbolId id, int level, Associativity associati
 }
 
 void SymbolTable::set_hook(SymbolId id, HookKind kind, HookId hook) {
+  entries[id].is_named_by_hook = true;
   attach_hook(entries[id].hooks, entries[id].spelling, kind, hook);
 }
 

@@ -54,6 +54,8 @@ struct Symbol {
   Span alias_span;
   bool is_declared = false;
   bool has_rules = false;
+  bool is_on_right_side = false;
+  bool is_named_by_hook = false;
 
   std::optional<int> code;
   int reported_code = 0;  // As in bison, reports give the code that it would have without api.token.raw.

@@ -1,0 +1,37 @@
+// A seeded random parser that logs all it does, with random options, and inputs to run it on. The code that
+// it includes is in harness/.
+#pragma once
+
+#include <string>
+
+#include "yacc/random_grammar.hpp"
+
+namespace takin::testing {
+
+struct Flavor {
+  bool is_cxx = false;
+  bool is_pure = false;
+  bool pushes = false;
+  bool has_variants = false;
+  bool has_token_constructors = false;
+  bool has_locations = false;
+  bool has_own_default_location = false;
+  bool has_lookahead_correction = false;
+  bool has_traces = false;
+  bool has_small_stack = false;
+  int destructor_percent = 0;
+  int action_percent = 0;
+  std::string error_style;
+  std::string table_type;
+  std::string default_reductions;
+};
+
+// Each option is drawn on its own, so a few dozen flavors cover them pairwise.
+Flavor choose_flavor(Dice& dice, bool is_cxx);
+
+std::string write_grammar(const RandomRules& rules, const Flavor& flavor, Dice& dice);
+
+// Sentences, some damaged and some with actions that interfere, in the form that harness/observer.h reads.
+std::string write_inputs(const RandomRules& rules, Dice& dice);
+
+}  // namespace takin::testing
