@@ -45,7 +45,7 @@ void add_accept_rules(Grammar& grammar, const Spec& spec, SymbolId accept) {
       const SymbolId selector =
           grammar.symbols.add({.spelling = "YY_PARSE_" + grammar.symbols[start.symbol].spelling,
                                .kind = SymbolClass::token,
-                               .span = {start.span.file, SIZE_MAX, SIZE_MAX}});
+                               .span = grammar.symbols[start.symbol].span});
       rule.right.insert(rule.right.begin(), {selector});
     }
     grammar.start_symbols.push_back(start.symbol);
