@@ -14,12 +14,32 @@ bool is_consistent(const State& state, const Grammar& grammar, DefaultReductions
          grammar.is_accept_rule(state.reductions.front().rule);
 }
 
+// By left side. A rule matters if it passes lookaheads to its last symbol, or needs them in some state. That
+// leaves out most of a list of keywords, which would be traced from every state that takes a name.
+IdVector<SymbolId, std::vector<RuleId>> find_rules_to_trace(const Automaton& automaton,
+                                                            const Grammar& grammar) {
+  IdVector<RuleId, bool> needs_lookaheads(grammar.useful_rule_count);
+  for (const State& state : automaton) {
+    if (state.is_consistent) continue;
+    for (const Reduction& reduction : state.reductions) needs_lookaheads[reduction.rule] = true;
+  }
+  IdVector<SymbolId, std::vector<RuleId>> rules(grammar.useful_symbol_count);
+  for (const RuleId id : grammar.useful_rules()) {
+    const Rule& rule = grammar.rules[id];
+    if (needs_lookaheads[id] || (!rule.right.empty() && !grammar.is_token(rule.right.back().symbol))) {
+      rules[rule.left.symbol].push_back(id);
+    }
+  }
+  return rules;
+}
+
 class LookaheadBuilder {
  public:
   LookaheadBuilder(Automaton& automaton, const Grammar& grammar)
       : automaton_(automaton),
         grammar_(grammar),
         gotos_(automaton),
+        rules_to_trace_(find_rules_to_trace(automaton, grammar)),
         includes_(gotos_.count()),
         first_steps_(grammar.useful_symbol_count) {}
 
@@ -45,7 +65,7 @@ class LookaheadBuilder {
 
     std::uint32_t number = gotos_.first_of(origin);
     for (const Transition& next : state.gotos) {
-      for (const RuleId rule : grammar_.rules_of[next.symbol]) trace_rule(origin, number, rule);
+      for (const RuleId rule : rules_to_trace_[next.symbol]) trace_rule(origin, number, rule);
       ++number;
     }
   }
@@ -71,6 +91,7 @@ class LookaheadBuilder {
   Automaton& automaton_;
   const Grammar& grammar_;
   GotoNumbers gotos_;
+  IdVector<SymbolId, std::vector<RuleId>> rules_to_trace_;
   Relation includes_;
   std::vector<std::pair<Reduction*, std::uint32_t>> lookbacks_;
   IdVector<SymbolId, StateId> first_steps_;  // The transitions of the state whose rules are being traced.
