@@ -48,6 +48,7 @@ struct Grammar {
   ItemId last_item(RuleId rule) const { return ItemId(first_item[rule].index() + rules[rule].right.size()); }
   // How many symbols stand before the dot.
   std::size_t dot_of(ItemId item) const { return item.index() - first_item[items[item].rule].index(); }
+  std::size_t length_after(ItemId item) const { return last_item(items[item].rule).index() - item.index(); }
 
   IdRange<SymbolId> tokens() const { return {0, token_count}; }
   IdRange<SymbolId> useful_symbols() const { return {0, useful_symbol_count}; }

@@ -76,17 +76,16 @@ class CauseFinder {
   }
 
  private:
-  // The symbols of a rule, from its left side on. The token after the dot is blank.
-  using Shape = std::vector<SymbolId>;
-  using Key = std::tuple<RuleId, RuleId, std::vector<Shape>, bool>;
+  // The left side of an item, and its symbols before the dot.
+  using Opening = std::vector<SymbolId>;
+  using Key = std::tuple<RuleId, RuleId, std::set<Opening>, bool>;
 
-  Shape shape_of(ItemId item) const {
-    Shape shape = {grammar_.left_of(item)};
-    for (const Occurrence& occurrence : grammar_.rules[grammar_.items[item].rule].right) {
-      shape.push_back(occurrence.symbol);
+  Opening opening_of(ItemId item) const {
+    Opening opening = {grammar_.left_of(item)};
+    for (ItemId place = grammar_.first_item[grammar_.items[item].rule]; place != item; place = place.next()) {
+      opening.push_back(grammar_.items[place].next);
     }
-    shape[grammar_.dot_of(item) + 1] = SymbolId();
-    return shape;
+    return opening;
   }
 
   void add(StateId id, const Clash& clash) {
@@ -97,13 +96,13 @@ class CauseFinder {
     const std::vector<ItemId> first_items = is_shift_reduce
                                                 ? items_before(analysis_.automaton, id, clash.token)
                                                 : std::vector{grammar_.last_item(clash.earlier_rule)};
-    std::vector<Shape> shapes;
+    std::set<Opening> openings;
     for (const ItemId item : first_items) {
-      if (is_shift_reduce) shapes.push_back(shape_of(item));
+      if (is_shift_reduce) openings.insert(opening_of(item));
     }
 
     const auto [entry, is_new] = places_.try_emplace(
-        {clash.earlier_rule, clash.rule, std::move(shapes), comes_from_merging}, causes_.size());
+        {clash.earlier_rule, clash.rule, std::move(openings), comes_from_merging}, causes_.size());
     if (is_new) causes_.push_back({{}, is_shift_reduce, comes_from_merging});
     std::vector<Conflict>& conflicts = causes_[entry->second].conflicts;
     if (conflicts.empty() || conflicts.back().state != id) {

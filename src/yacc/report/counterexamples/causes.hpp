@@ -1,7 +1,7 @@
 // The conflicts of an automaton, grouped by cause.
 //
-// Conflicts have one cause if the same rules compete in them, in whichever state. Rules that differ only in
-// the token to be shifted, such as those of binary operators or of a list of keywords, count as the same.
+// Conflicts have one cause if the same rules compete in them, in whichever state. Shifts count as the same if
+// their rules agree up to the dot, as those of the binary operators or of a list of keywords do.
 #pragma once
 
 #include <vector>

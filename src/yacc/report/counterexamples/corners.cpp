@@ -77,10 +77,6 @@ bool Corners::can_start_alike(SymbolId left, SymbolId right) const {
                                   : can_start_with_any(left, first_tokens_[rank_of(right)]);
 }
 
-Cost Corners::cost_after(ItemId item) const {
-  return symbol_cost * (grammar_.last_item(grammar_.items[item].rule).index() - item.index());
-}
-
 // Dijkstra's algorithm, upwards from the token.
 const Corners::Leads& Corners::leads_to(SymbolId token) {
   if (std::exchange(led_token_, token) == token) return leads_;
@@ -90,7 +86,7 @@ const Corners::Leads& Corners::leads_to(SymbolId token) {
     const auto [cost, symbol] = open.extract(open.begin()).value();
     if (cost > leads_[symbol]->cost) continue;
     for (const ItemId use : leading_uses_[symbol]) {
-      const Lead offer = {cost + rule_cost + cost_after(use.next()), use};
+      const Lead offer = {cost + rule_cost + symbol_cost * grammar_.length_after(use.next()), use};
       std::optional<Lead>& best = leads_[grammar_.left_of(use)];
       if (best && best->cost <= offer.cost) continue;
       best = offer;
@@ -106,7 +102,7 @@ std::optional<Corners::Lead> Corners::lead(ItemId item, SymbolId token) {
   for (; grammar_.items[item].next.valid(); item = item.next()) {
     const SymbolId symbol = grammar_.items[item].next;
     if (leads[symbol]) {
-      const Lead offer = {leads[symbol]->cost + cost_after(item), item};
+      const Lead offer = {leads[symbol]->cost + symbol_cost * grammar_.length_after(item), item};
       if (!best || offer.cost < best->cost) best = offer;
     }
     if (!grammar_.nullable[symbol]) break;

@@ -40,7 +40,6 @@ class Corners {
   }
   void find_empty_rules();
   const Leads& leads_to(SymbolId token);
-  Cost cost_after(ItemId item) const;
 
   const Grammar& grammar_;
   IdVector<SymbolId, std::vector<ItemId>> leading_uses_;  // Items with only nullable symbols before the dot.

@@ -41,13 +41,13 @@ class Explainer {
           {conflict.state, conflict.first_items, conflict.second_item, conflict.tokens, step_limit_},
           state_sets_, corners_, grammar_);
     }
-    const bool is_unifying = steps.has_value();
     if (!steps) steps = find_routes(conflict, conflict.state, graph_);
     if (!steps) steps = find_routes_without_precedence(conflict);
     assert(steps);
-    const auto& [first, second] = *steps;
-    return {std::move(cause), first.spine.front(), is_unifying, build_derivation(first, grammar_),
-            build_derivation(second, grammar_)};
+    std::optional<Derivation> first = build_derivation(steps->front(), grammar_);
+    std::optional<Derivation> second = build_derivation(steps->back(), grammar_);
+    const bool is_unifying = first && second && first->leaves() == second->leaves();
+    return {std::move(cause), steps->front().spine.front(), is_unifying, std::move(first), std::move(second)};
   }
 
  private:

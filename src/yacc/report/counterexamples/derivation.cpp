@@ -18,6 +18,16 @@ Derivation expand(SymbolId symbol, std::span<const RuleId>& expansions, const Gr
 
 }  // namespace
 
+std::vector<SymbolId> Derivation::leaves() const {
+  if (!rule.valid()) return {symbol};
+  std::vector<SymbolId> all;
+  for (const Derivation& child : children) {
+    const std::vector<SymbolId> some = child.leaves();
+    all.insert(all.end(), some.begin(), some.end());
+  }
+  return all;
+}
+
 std::optional<Derivation> build_derivation(const DerivationSteps& steps, const Grammar& grammar) {
   if (steps.spine.size() + steps.expansions.size() > derivation_step_limit) return std::nullopt;
 

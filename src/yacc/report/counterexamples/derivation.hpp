@@ -12,6 +12,9 @@ struct Derivation {
   SymbolId symbol;  // Invalid for the dot.
   RuleId rule;      // Invalid for a leaf.
   std::vector<Derivation> children;
+
+  // The example, with its dot.
+  std::vector<SymbolId> leaves() const;
 };
 
 // A derivation as the searches find it. What stands left of the dot is never expanded: it is the parser's

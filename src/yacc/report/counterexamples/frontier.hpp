@@ -29,7 +29,7 @@ struct BytesHash {
 template <typename Point, typename Move>
 class Frontier {
  public:
-  // `cost` is that of the move from the point last taken, and `estimate` a lower bound on what remains.
+  // `cost` is that of the move from the point last taken, and `estimate` that of what remains.
   void offer(const Point& point, const Move& move, Cost cost, Cost estimate) {
     const Node node = {point, move, current_, (current_ == none ? 0 : nodes_[current_].cost) + cost};
     const auto [entry, is_new] = best_nodes_.try_emplace(point, nodes_.size());

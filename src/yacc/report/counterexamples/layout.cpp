@@ -35,21 +35,20 @@ class Layout {
     std::size_t width = 0;
   };
 
-  std::string_view name_of(const Derivation& tree) const {
-    return tree.symbol.valid() ? description_.name(tree.symbol) : notation_.dot;
+  std::string_view name_of(SymbolId symbol) const {
+    return symbol.valid() ? description_.name(symbol) : notation_.dot;
   }
 
   // In these two, each word comes after a space.
   std::string leaves(const Derivation& tree) const {
-    if (!tree.rule.valid()) return fmt::format(" {}", name_of(tree));
     std::string text;
-    for (const Derivation& child : tree.children) text += leaves(child);
+    for (const SymbolId leaf : tree.leaves()) text.append(" ").append(name_of(leaf));
     return text;
   }
 
   std::string bracketed(const Derivation& tree) const {
     if (!tree.rule.valid()) return leaves(tree);
-    std::string text = fmt::format(" {} {} [", name_of(tree), notation_.arrow);
+    std::string text = fmt::format(" {} {} [", name_of(tree.symbol), notation_.arrow);
     for (const Derivation& child : tree.children) text += bracketed(child);
     return text + " ]";
   }
@@ -72,7 +71,7 @@ class Layout {
 
   // A symbol's rule hangs on the row below it. This and `put` return the column at which they end.
   std::size_t draw(const Derivation& tree, std::size_t row, std::size_t column) {
-    const std::size_t name_end = put(name_of(tree), row, column);
+    const std::size_t name_end = put(name_of(tree.symbol), row, column);
     if (!tree.rule.valid()) return name_end;
 
     std::size_t end = put(fmt::format("{} {}:", notation_.branch, tree.rule.index()), row + 1, column);

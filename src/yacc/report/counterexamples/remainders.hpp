@@ -19,7 +19,10 @@ class Remainders {
   RemainderId prepend(ItemId item, RemainderId list) {
     if (!grammar_.items[item].next.valid()) return list;
     RemainderId& id = ids_[std::uint64_t{item.index()} << 32 | list.index()];
-    if (!id.valid()) id = cells_.add({item, list, corners_.solid_length(item) + solid_length(list)});
+    if (!id.valid()) {
+      id = cells_.add({item, list, grammar_.length_after(item) + length(list),
+                       corners_.solid_length(item) + solid_length(list)});
+    }
     return id;
   }
 
@@ -31,6 +34,7 @@ class Remainders {
 
   SymbolId head(RemainderId list) const { return grammar_.items[cells_[list].item].next; }
   RemainderId tail(RemainderId list) { return prepend(cells_[list].item.next(), cells_[list].rest); }
+  std::size_t length(RemainderId list) const { return list.valid() ? cells_[list].length : 0; }
   std::size_t solid_length(RemainderId list) const { return list.valid() ? cells_[list].solid_length : 0; }
 
   // Tests the symbols after the dot of `item` and then those of `list`, as far as the first that is not
@@ -50,6 +54,7 @@ class Remainders {
   struct Cell {
     ItemId item;
     RemainderId rest;
+    std::size_t length;
     std::size_t solid_length;
   };
 

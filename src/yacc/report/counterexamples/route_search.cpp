@@ -14,7 +14,7 @@ class RouteSearch {
   std::optional<Route> run() && {
     for (const ItemId item : query_.items) {
       const SymbolId awaited = grammar_.items[item].next.valid() ? SymbolId() : query_.token;
-      offer({query_.state, item, awaited}, true, symbol_cost * length_after(item));
+      offer({query_.state, item, awaited}, true, symbol_cost * grammar_.length_after(item));
     }
     while (const std::optional<Point> point = frontier_.take()) {
       if (grammar_.dot_of(point->item) > 0) {
@@ -43,10 +43,6 @@ class RouteSearch {
     bool enters_rule;
   };
 
-  std::size_t length_after(ItemId item) const {
-    return grammar_.last_item(grammar_.items[item].rule).index() - item.index();
-  }
-
   void offer(const Point& point, bool enters_rule, Cost cost) {
     const std::size_t distance =
         query_.stack.empty() ? graph_.depth(point.state) : query_.stack.size() - point.stack_place - 1;
@@ -72,11 +68,12 @@ class RouteSearch {
       };
       const ItemId rest = outer.next();
       if (!point.awaited.valid()) {
-        offer_outer({}, symbol_cost * length_after(rest));
+        offer_outer({}, symbol_cost * grammar_.length_after(rest));
         continue;
       }
       if (const auto lead = corners_.lead(rest, point.awaited)) offer_outer({}, lead->cost);
-      if (corners_.solid_length(rest) == 0) offer_outer(point.awaited, rule_cost * length_after(rest));
+      if (corners_.solid_length(rest) == 0)
+        offer_outer(point.awaited, rule_cost * grammar_.length_after(rest));
     }
   }
 

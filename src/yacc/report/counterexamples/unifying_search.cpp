@@ -71,6 +71,7 @@ class UnifyingSearch {
 
  private:
   static constexpr std::size_t states_per_step = 8;
+  static constexpr std::size_t unmatched_limit = 100;  // Bounds the time of one step.
 
   bool is_at_start(const Side& side) const { return grammar_.dot_of(side.outer) == 0; }
 
@@ -80,13 +81,18 @@ class UnifyingSearch {
            is_at_start(second) && grammar_.left_of(first.outer) == grammar_.left_of(second.outer);
   }
 
+  // The estimate is well above the least cost that remains. That gives up the promise of the very shortest
+  // example, and keeps the search from drowning in the many ways to lengthen an expression.
   void offer(const Point& point, const Move& move, Cost cost) {
     ++steps_;
     const auto& [first, second] = point.sides;
+    const std::size_t unmatched = remainders_.length(first.remainder) + remainders_.length(second.remainder);
+    if (unmatched > unmatched_limit) return;
+
+    const auto [shorter, longer] =
+        std::minmax({remainders_.solid_length(first.remainder), remainders_.solid_length(second.remainder)});
     const std::size_t to_the_left = std::max(grammar_.dot_of(first.outer), grammar_.dot_of(second.outer));
-    const std::size_t to_the_right =
-        std::max(remainders_.solid_length(first.remainder), remainders_.solid_length(second.remainder));
-    frontier_.offer(point, move, cost, symbol_cost * (to_the_left + to_the_right));
+    frontier_.offer(point, move, cost, 2 * symbol_cost * (to_the_left + unmatched + longer - shorter));
   }
 
   // Whether the parses could agree on their next token, if one had `item` and then `rest` left to match.
