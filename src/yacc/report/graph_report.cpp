@@ -39,7 +39,7 @@ digraph "{}"
   void write_node(StateId state) {
     out_.print(R"(  {0} [label="State {0}\n\l)", state.index());
     RuleId previous;
-    for (const ItemId item : description_.items(state, true)) {
+    for (const ItemId item : description_.items(state, contents_.item_sets)) {
       const RuleId rule = grammar_.items[item].rule;
       std::string line = description_.heading(rule, std::exchange(previous, rule)) +
                          description_.dotted(item, unicode_notation.dot);
