@@ -128,7 +128,8 @@ class ScannerMaker {
                    ? ""
                    : "if (is_reading() && one_in(4)) for (int i = 0; i < 9; ++i) unput(\"ab 0\"[i % 4]);";
       case 8: return "yytext[0] = 'c';";
-      case 10: return array_ ? "" : "if (yyleng > 2) { ++yytext; yyless(2); LOG(-2); }";
+      // flex miscounts lines after yytext has been moved.
+      case 10: return array_ || counts_lines_ ? "" : "if (yyleng > 2) { ++yytext; yyless(2); LOG(-2); }";
       case 9: return has_anchors_ ? "yy_set_bol(one_in(2));" : "ECHO;";
       default: return "";
     }

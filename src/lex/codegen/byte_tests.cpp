@@ -44,6 +44,10 @@ void write_loop(CodeWriter& out, LoopId id, const Loop& loop) {
   out.print("  YY_SKIP_{}({})\n", loop.vector.tests_find_the_end ? "UNTIL" : "WHILE",
             vector_test(loop.vector.tests));
   out.print("  while (YY_IN_SET(*yy_cp, {})) ++yy_cp;\n  return yy_cp;\n}}\n", loop.set.index());
+  if (!loop.is_called) return;
+  out.print("YY_OUT_OF_LINE static char *yy_call_skip_{}(char *yy_cp, const char *yy_limit) {{\n",
+            id.index());
+  out.print("  return yy_skip_{}(yy_cp, yy_limit);\n}}\n", id.index());
 }
 
 }  // namespace

@@ -131,7 +131,8 @@ class MatcherWriter {
   void write_state(const CodeBlock& block) {
     label(fmt::format("yy_state_{}", block.state.index()));
     if (block.loop.valid()) {
-      line("yy_cp = yy_skip_{}(yy_cp + 1, YY_G(yy_read_limit));", block.loop.index());
+      line("yy_cp = yy_{}skip_{}(yy_cp + 1, YY_G(yy_read_limit));", block.calls_loop ? "call_" : "",
+           block.loop.index());
     } else {
       line("++yy_cp;");
     }

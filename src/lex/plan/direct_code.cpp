@@ -8,8 +8,10 @@ namespace takin::lex {
 namespace {
 
 // A compiler's time grows faster than the function it is given; this much takes it about a second.
-constexpr std::size_t default_budget = 1500;
-constexpr std::size_t cost_of_a_loop = 6;
+constexpr std::size_t default_budget = 1000;
+constexpr std::size_t cost_of_a_loop = 10;
+// A copy of a vector loop takes as long to compile as ten states.
+constexpr std::size_t max_inlined_loops = 12;
 constexpr std::size_t max_branches_without_switch = 4;
 constexpr std::size_t min_one_byte_tokens = 3;
 
@@ -78,10 +80,24 @@ class CodePlanner {
     // A hot state that only NULs or one-byte tokens lead to needs no code after all.
     while (code_.states.size() < entered_.size())
       code_.states.push_back(plan_state(entered_[code_.states.size()]));
+    inline_likeliest_loops(hot.states);
     return std::move(code_);
   }
 
  private:
+  void inline_likeliest_loops(const std::vector<StateId>& likeliest_first) {
+    std::map<StateId, CodeBlock*> looping;
+    for (CodeBlock& block : code_.states) {
+      if (block.loop.valid()) looping.emplace(block.state, &block);
+    }
+    std::size_t count = 0;
+    for (const StateId state : likeliest_first) {
+      const auto block = looping.find(state);
+      if (block == looping.end() || ++count <= max_inlined_loops) continue;
+      block->second->calls_loop = code_.loops[block->second->loop].is_called = true;
+    }
+  }
+
   CodeBlock plan_start(StateId state) {
     CodeBlock block{state};
     const std::vector<Edge> edges = dfa_.edges_of(state);

@@ -53,6 +53,8 @@ struct Branch {
 struct CodeBlock {
   StateId state;
   LoopId loop;
+  // Whether the loop is a call, and not a copy.
+  bool calls_loop = false;
   // The rule to fall back on, if the scan goes on from here into states that accept nothing.
   RuleId marked_rule;
   // Whether it may go far that way, and so must leave text where a scan has already failed to the tables.
@@ -65,6 +67,7 @@ struct CodeBlock {
 struct Loop {
   VectorLoop vector;
   SetId set;
+  bool is_called = false;
 };
 
 struct DirectCode {
