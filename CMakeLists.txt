@@ -25,6 +25,7 @@ endif()
 
 find_package(fmt REQUIRED)
 include(cmake/TakinTargets.cmake)
+include(cmake/TakinGenerate.cmake)
 
 add_subdirectory(src/base)
 add_subdirectory(src/emit)
@@ -34,6 +35,10 @@ takin_program(takin-lex SOURCE apps/takin_lex.cpp USES takin_lex DROP_IN flex le
 add_subdirectory(src/yacc)
 add_subdirectory(runtime/yacc)
 takin_program(takin-yacc SOURCE apps/takin_yacc.cpp USES takin_yacc DROP_IN bison yacc)
+
+if(NOT TAKIN_GENERATORS_ONLY)
+  add_subdirectory(examples)
+endif()
 
 if(TAKIN_TESTS)
   enable_testing()
