@@ -1,6 +1,7 @@
 #include "yacc/codegen/action_code.hpp"
 
 #include "emit/c_syntax.hpp"
+#include "yacc/codegen/glr_parts.hpp"
 #include "yacc/codegen/hot_blocks.hpp"
 #include "yacc/codegen/user_code.hpp"
 
@@ -65,7 +66,9 @@ class ActionWriter {
       out_.print("      yylhs.value.emplace< {} >();\n      yylhs_kind = {};\n", left.type,
                  rule.left.symbol.index());
     }
-    if (rule.action) return write_code(out_, job_, *rule.action, is_cxx(job_.options.kind) ? in_cxx : in_c);
+    const ReferenceSpelling& spelling = is_cxx(job_.options.kind) ? in_cxx : in_c;
+    if (rule.action_is_predicate) return write_predicate(out_, job_, id, spelling);
+    if (rule.action) return write_code(out_, job_, *rule.action, spelling);
     if (rule.right.empty() || symbol_of(rule.right.front()).type != left.type) return;
 
     // Only a %destructor could tell a move from a copy.

@@ -72,8 +72,8 @@ void write_constructor(CodeWriter& out, const Job& job) {
   std::string members;
   for (const Parameter& parameter : job.directives.parse_parameters)
     members += fmt::format(", {0}({0}_yyarg)", parameter.name);
-  out.print("{0}::{0}({1})\n#if {2}\n    : yydebug_(0), yycdebug_(&std::cerr){3}\n", job.options.class_name,
-            constructor_parameters(job), debug, members);
+  out.print("{0}::{0}({1})\n#if {2}\n    : yydebug_({3}), yycdebug_(&std::cerr){4}\n", job.options.class_name,
+            constructor_parameters(job), debug, is_glr(job.options.kind) ? "yydebug" : "0", members);
   if (!members.empty()) out.print("#else\n    : {}\n", without_first_comma(members));
   out.write("#endif\n{}\n");
 }
@@ -110,7 +110,9 @@ void set_calls(Splicer& splicer, const Job& job) {
       out.print("  {};\n", parameter.declaration);
   });
   splicer.set_block("renamings", [&](CodeWriter& out) {
-    if (job.options.name_prefix != "yy") out.print("#define yylex {}lex\n", job.options.name_prefix);
+    if (job.options.name_prefix == "yy") return;
+    out.print("#define yylex {}lex\n", job.options.name_prefix);
+    if (is_glr(job.options.kind)) out.print("#define yydebug {}debug\n", job.options.name_prefix);
   });
 }
 
@@ -124,8 +126,10 @@ void set_cxx_parts(Splicer& splicer, const Job& job) {
 
   splicer.set_condition("CLASS_VALUES", options.value_type == ValueType::named);
   splicer.set_condition("COMPARES_LOCATIONS", options.compares_locations);
+  splicer.set_condition("GLR_CC", options.kind == ParserKind::cxx_glr);
   splicer.set_condition("TOKEN_CONSTRUCTORS", options.token_constructors);
   splicer.set_expression("parser", options.class_name);
+  splicer.set_expression("qualified_parser", options.namespace_name + "::" + options.class_name);
   splicer.set_expression("filename_type", options.filename_type);
   splicer.set_expression("has_names",
                          job.directives.token_table || options.errors != ErrorStyle::simple ? "1" : "0");

@@ -4,6 +4,7 @@
 #include "yacc/codegen/c_parts.hpp"
 #include "yacc/codegen/common_parts.hpp"
 #include "yacc/codegen/cxx_parts.hpp"
+#include "yacc/codegen/glr_parts.hpp"
 #include "yacc/codegen/hot_blocks.hpp"
 #include "yacc/codegen/tables.hpp"
 #include "yacc/plan/idle_rules.hpp"
@@ -11,9 +12,10 @@
 namespace takin::yacc {
 namespace {
 
-OutputFile write_deterministic_parser(Splicer splicer, const Job& job) {
+// `analysis` has the actions that the loop takes on its own.
+OutputFile write_loop_parser(Splicer splicer, const Job& job, const Analysis& analysis) {
   const ParserOptions& options = job.options;
-  const ParserPlan plan = plan_parser(job.analysis, job.directives, options, job.code_budget);
+  const ParserPlan plan = plan_parser(analysis, job.directives, options, job.code_budget);
   const HotBlocks hot(job, plan);
   set_table_parts(splicer, job, plan);
   splicer.set_block("actions", [&](CodeWriter& out) { write_actions(out, job, plan, hot); });
@@ -22,6 +24,12 @@ OutputFile write_deterministic_parser(Splicer splicer, const Job& job) {
   splicer.set_condition("TRACE_LAC_MEMORY", options.traces_correction_memory);
   splicer.set_expression("trial_capacity", options.correction_stack_size);
   return splice_file(splicer, job, is_cxx(options.kind) ? "cxx_parser.cc" : "c_parser.c", job.names.parser);
+}
+
+OutputFile write_glr_parser(Splicer splicer, const Job& job) {
+  const ForkTable forks = find_forks(job.analysis);
+  set_glr_parts(splicer, job, forks);
+  return write_loop_parser(std::move(splicer), job, with_stops_at(forks, job.analysis));
 }
 
 }  // namespace
@@ -33,7 +41,8 @@ std::vector<OutputFile> write_parser(const Job& job) {
   (in_cxx ? set_cxx_parts : set_c_parts)(splicer, job);
 
   std::vector<OutputFile> files;
-  files.push_back(write_deterministic_parser(splicer, job));
+  files.push_back(is_glr(job.options.kind) ? write_glr_parser(splicer, job)
+                                           : write_loop_parser(splicer, job, job.analysis));
   if (job.directives.header) {
     files.push_back(splice_file(splicer, job, in_cxx ? "cxx_header.hh" : "c_header.h", job.names.header));
   }

@@ -84,10 +84,13 @@ void write_skip_tables(CodeWriter& out, const Job& job, const ParserPlan& plan) 
                [&](NodeId node) { return plan.graph.nodes[node].skipped; });
 }
 
-void write_trace_tables(CodeWriter& out, const Grammar& grammar, const ParserPlan& plan) {
+void write_goto_states(CodeWriter& out, const ParserPlan& plan) {
   std::vector<std::int64_t> states;
   for (const GotoEntry& entry : plan.gotos) states.push_back(entry.target.valid() ? entry.target.index() : 0);
   write_table(out, "yygoto_states", states, "yy_state_t");
+}
+
+void write_trace_tables(CodeWriter& out, const Grammar& grammar) {
   write_column(out, "yyrule_line", grammar.useful_rules(),
                [&](RuleId rule) { return grammar.rules[rule].span.position().line; });
 }
@@ -134,7 +137,8 @@ void set_table_parts(Splicer& splicer, const Job& job, const ParserPlan& plan) {
 
   splicer.set_block("tables", [&](CodeWriter& out) { write_tables(out, job, plan); });
   splicer.set_block("skip_tables", [&](CodeWriter& out) { write_skip_tables(out, job, plan); });
-  splicer.set_block("trace_tables", [&](CodeWriter& out) { write_trace_tables(out, grammar, plan); });
+  splicer.set_block("goto_states", [&](CodeWriter& out) { write_goto_states(out, plan); });
+  splicer.set_block("trace_tables", [&](CodeWriter& out) { write_trace_tables(out, grammar); });
 }
 
 }  // namespace takin::yacc

@@ -38,11 +38,6 @@ class StepGraphBuilder {
   }
 
  private:
-  Step step_for(Action action) const {
-    if (action.is_shift()) return Step::enter(NodeId(action.target().index()));
-    return action.is_reduce() ? Step::reduce(action.rule()) : Step();
-  }
-
   RowId intern(const Row& row) {
     const std::size_t hash = SequenceHash()(row);
     const auto [first, last] = rows_by_hash_.equal_range(hash);
@@ -171,6 +166,11 @@ class StepGraphBuilder {
 };
 
 }  // namespace
+
+Step step_for(Action action) {
+  if (action.is_shift()) return Step::enter(NodeId(action.target().index()));
+  return action.is_reduce() ? Step::reduce(action.rule()) : Step();
+}
 
 bool is_final(const State& state, const Grammar& grammar) {
   return !state.reductions.empty() && grammar.is_accept_rule(state.reductions.front().rule);

@@ -35,6 +35,8 @@ class Step {
   std::int32_t code_ = 0;
 };
 
+Step step_for(Action action);
+
 struct RowEntry {
   SymbolId token;
   Step step;

@@ -82,7 +82,7 @@ YY_ATTRIBUTE_UNUSED static void yyprint_stack(const yy_state_t* yybottom, const 
 }
 
 static void yyprint_reduction(const char* yystack_name, int yyrule, const yy_state_t* yyssp,
-                              const YYSTYPE* yyvsp YY_LOCATION_PARAMETER(const YYLTYPE* yylsp)
+                              YYSTYPE const* yyvsp YY_LOCATION_PARAMETER(const YYLTYPE* yylsp)
                                   SKEL_EXPR(more_parameters)) {
   const int yylength = yyrule_length[yyrule];
   int yyoffset;

@@ -65,7 +65,7 @@ YY_ATTRIBUTE_UNUSED static int yyprint_location(FILE* yyo, const YYLTYPE* yyrang
 #endif
 
 static void yyprint_symbol(FILE* yyo, int yykind,
-                           const YYSTYPE* yyvaluep YY_LOCATION_PARAMETER(const YYLTYPE* yylocationp)
+                           YYSTYPE const* yyvaluep YY_LOCATION_PARAMETER(const YYLTYPE* yylocationp)
                                SKEL_EXPR(more_parameters)) {
   FILE* yyoutput = yyo;
   YY_USE(yyoutput);
