@@ -49,7 +49,7 @@ TEST(Scanners, ExportOnlyTheNamesThatFlexExports) {
 
 TEST(Scanners, WorkTogetherThroughTheirHeaders) {
   const Sandbox sandbox;
-  sandbox.write("s.l", "%option noyywrap\n%%\n[a-z]+ return SIGN * yyleng;\n");
+  sandbox.write("s.l", "%option noyywrap\n%%\n[a-z]+ return FACTOR * yyleng;\n");
   sandbox.write("main.c", R"(#include "one.h"
 #include "two.h"
 int main(void) {
@@ -60,10 +60,10 @@ int main(void) {
   printf("%d %d", one_lex(), two_lex(scanner));
   printf(" %s %s", one_text, two_get_text(scanner));
 })");
-  EXPECT_EQ(sandbox.output_of("takin-lex -Pone_ -DSIGN --header-file=one.h s.l && "
-                              "takin-lex -Ptwo_ -DSIGN=-1 -R --header-file=two.h s.l && "
+  EXPECT_EQ(sandbox.output_of("takin-lex -Pone_ -DFACTOR=2 --header-file=one.h s.l && "
+                              "takin-lex -Ptwo_ -DFACTOR=2 -R --header-file=two.h s.l && "
                               "cc -Wall -Werror main.c lex.*.c && ./a.out"),
-            "3 -2 abc ab");
+            "6 4 abc ab");
 }
 
 TEST(Scanners, LoadOnlyTheirOwnTables) {

@@ -8,7 +8,7 @@ namespace takin::lex {
 namespace {
 
 // A compiler's time grows faster than the function it is given; this much takes it about a second.
-constexpr std::size_t default_budget = 1000;
+constexpr std::size_t default_budget = 800;
 constexpr std::size_t cost_of_a_loop = 10;
 // A copy of a vector loop takes as long to compile as ten states.
 constexpr std::size_t max_inlined_loops = 12;

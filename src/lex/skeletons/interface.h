@@ -1,4 +1,5 @@
 // The part of the external interface that the definitions section can use.
+SKEL_BLOCK(command_line_macros)
 #define FLEX_SCANNER
 #define YY_FLEX_MAJOR_VERSION 2
 #define YY_FLEX_MINOR_VERSION 6

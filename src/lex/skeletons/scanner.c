@@ -10,7 +10,6 @@ SKEL_INCLUDE(interface.h)
 SKEL_INCLUDE(dialect.h)
 SKEL_INCLUDE(action_macros.h)
 SKEL_INCLUDE(variables.h)
-SKEL_BLOCK(command_line_macros)
 
 SKEL_BLOCK(definitions_code)
 
