@@ -1,7 +1,7 @@
 // Random scanners must do under takin-lex all that they do under flex, in the same order: tokens, reads, line
 // numbers and start conditions. Most of ours run under AddressSanitizer.
 //
-// TAKIN_CASES sets how many there are, and TAKIN_SEED the number of the first.
+// TAKIN_CASES sets how many rule sets there are, and TAKIN_SEED the number of the first scanner.
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
@@ -91,8 +91,9 @@ class Batch {
   bool has_classes_ = false;
 };
 
-void compare_with_flex(const Target& target, int first_seed, int count) {
-  constexpr int batch_size = 20;
+void compare_with_flex(const Target& target, int first_seed, int rule_sets) {
+  constexpr int batch_size = 10;
+  const int count = (rule_sets + rule_sets_per_scanner - 1) / rule_sets_per_scanner;
   for (int done = 0; done < count; done += batch_size) {
     Batch(first_seed + done, std::min(batch_size, count - done), *target.cxx_compiler != '\0')
         .compare(target);
@@ -104,12 +105,12 @@ TEST(RandomScanners, BehaveAsUnderFlex) {
   compare_with_flex(
       {"cc", "c++",
        "-fsanitize=address --param=asan-stack=0 --param=asan-instrumentation-with-call-threshold=0"},
-      setting("TAKIN_SEED", 1), setting("TAKIN_CASES", 60));
+      setting("TAKIN_SEED", 1), setting("TAKIN_CASES", 200));
 }
 
 TEST(RandomScanners, BehaveAsUnderFlexWhenOptimized) {
-  compare_with_flex({"cc -std=c99", "c++ -std=c++11", "-O2"}, 100'000, 10);
-  compare_with_flex({"clang -std=c11", "clang++ -std=c++20", "-O2"}, 200'000, 10);
+  compare_with_flex({"cc -std=c99", "c++ -std=c++11", "-O2"}, 100'000, 25);
+  compare_with_flex({"clang -std=c11", "clang++ -std=c++20", "-O2"}, 200'000, 25);
 }
 
 TEST(RandomScanners, HaveNoUndefinedBehavior) {
@@ -118,7 +119,7 @@ TEST(RandomScanners, HaveNoUndefinedBehavior) {
 }
 
 TEST(RandomScanners, BehaveAsUnderFlexWithoutVectors) {
-  compare_with_flex({"cc", "c++", "-DYY_NO_VECTORS"}, 300'000, 20);
+  compare_with_flex({"cc", "c++", "-DYY_NO_VECTORS"}, 300'000, 40);
 }
 
 TEST(RandomScanners, BehaveAsUnderFlexWithNeon) {
@@ -126,7 +127,7 @@ TEST(RandomScanners, BehaveAsUnderFlexWithNeon) {
     GTEST_SKIP() << "needs aarch64-linux-gnu-gcc and qemu-aarch64";
   }
   compare_with_flex({"aarch64-linux-gnu-gcc", "", "-static", "qemu-aarch64"}, 400'000,
-                    setting("TAKIN_NEON_CASES", 15));
+                    setting("TAKIN_NEON_CASES", 40));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <regex>
 #include <vector>
 
 #include "emit/c_syntax.hpp"
@@ -19,16 +20,30 @@ class ScannerMaker {
 
   RandomScanner make() {
     std::string spec = definitions() + "%%\n";
-    spec += rules();
-    spec += "%%\n" + texts() + "#include \"driver.h\"\n";
-    const std::string budget = random_.among({"", "", "", "0", "5", "20", "60", "150", "1000000"});
+    std::string text_table;
+    // The set that has flex's own INITIAL comes last, since its <*> rules reach into the others.
+    for (set_ = rule_sets_per_scanner - 1; set_ >= 0; --set_) {
+      patterns_.clear();
+      spec += with_own_conditions(rules());
+      text_table += with_own_conditions(texts());
+    }
+    spec +=
+        fmt::format("%%\nstatic const struct Text texts[] = {{\n{}}};\n#include \"driver.h\"\n", text_table);
+    const std::string budget = random_.among({"", "", "0", "30", "100", "250", "500", "1000000", "1000000"});
     return {spec, full_tables_ ? random_.among({"-Cf -8", "-Cfe"}) : random_.among({"", "", "", "-B"}),
             budget.empty() ? "" : "--code-budget=" + budget, is_class_};
   }
 
  private:
+  std::string with_own_conditions(const std::string& text) const {
+    if (set_ == 0) return text;
+    return std::regex_replace(text, std::regex("INITIAL|SHARED|OWN"), fmt::format("$&_{}", set_));
+  }
+
   std::string definitions() {
     std::string text = fmt::format("%option prefix=\"s{}_\"\n%s SHARED\n%x OWN\n", seed_);
+    for (int set = 1; set < rule_sets_per_scanner; ++set)
+      text += fmt::format("%x INITIAL_{0} SHARED_{0} OWN_{0}\n", set);
     for (const auto& [is_on, option] : {std::pair(is_class_, "c++"),
                                         {reentrant_, "reentrant"},
                                         {array_, "array"},
@@ -67,9 +82,10 @@ class ScannerMaker {
 
     // flex does not count the newlines that its default rule takes.
     if (counts_lines_ || random_.one_in(2))
-      text += fmt::format("<*>.|\\n {}\n", random_.among({";", "LOG(0);", "return 1;"}));
+      text += fmt::format("{}.|\\n {}\n", everywhere(), random_.among({";", "LOG(0);", "return 1;"}));
     if (random_.one_in(2)) text += "<OWN><<EOF>> { log_numbers(\"end\", LINE, YY_START); BEGIN(INITIAL); }\n";
-    if (random_.one_in(2)) text += "<<EOF>> { log_numbers(\"end\", LINE, YY_START); yyterminate(); }\n";
+    if (set_ == 0 && random_.one_in(2))
+      text += "<<EOF>> { log_numbers(\"end\", LINE, YY_START); yyterminate(); }\n";
     return text;
   }
 
@@ -85,8 +101,11 @@ class ScannerMaker {
   }
 
   std::string conditions() {
-    return random_.one_in(2) ? "" : random_.among({"<OWN>", "<SHARED>", "<*>", "<INITIAL,OWN>", "<INITIAL>"});
+    if (random_.one_in(2)) return set_ == 0 ? "" : "<INITIAL,SHARED>";
+    return random_.among({"<OWN>", "<SHARED>", everywhere(), "<INITIAL,OWN>", "<INITIAL>"});
   }
+
+  const char* everywhere() const { return set_ == 0 ? "<*>" : "<INITIAL,SHARED,OWN>"; }
 
   std::string rule(const std::string& prefix, const RandomPattern& pattern, bool only_returns) {
     patterns_.push_back(pattern);
@@ -114,7 +133,8 @@ class ScannerMaker {
         return array_ && uses_yymore_
                    ? ""
                    : "if (yyleng > 1) yyless(yyleng - 1 - one_in(2) * (yyleng / 2 - 1)); LOG(-1);";
-      case 4: return uses_yymore_ ? "" : "if (one_in(2)) { yyless(0); BEGIN(OWN - YY_START); }";
+      case 4:
+        return uses_yymore_ ? "" : "if (one_in(2)) { yyless(0); BEGIN(YY_START == OWN ? INITIAL : OWN); }";
       // When input() meets the end of a string, flex goes on to read a file into the string's buffer.
       case 5:
         return fmt::format(
@@ -136,14 +156,14 @@ class ScannerMaker {
   }
 
   std::string texts() {
-    std::string table = "static const struct Text texts[] = {\n";
-    for (int count = 0; count < 6; ++count) {
+    std::string table;
+    for (int count = 0; count < 4; ++count) {
       std::string text;
       for (int pieces = random_.between(0, 25); pieces > 0; --pieces) text += piece_of_text();
       if (count % 2 == 0) std::replace(text.begin(), text.end(), '\0', 'a');
-      table += fmt::format("  {{{}, {}}},\n", c_string_literal(text), text.size());
+      table += fmt::format("  {{{}, {}, INITIAL}},\n", c_string_literal(text), text.size());
     }
-    return table + "};\n";
+    return table;
   }
 
   std::string piece_of_text() {
@@ -156,6 +176,8 @@ class ScannerMaker {
 
   int seed_;
   Random random_;
+  // The rule set being made, and its patterns so far.
+  int set_ = 0;
   std::vector<RandomPattern> patterns_;
   // Classes are rare because they take long to compile.
   bool is_class_ = random_.one_in(40);

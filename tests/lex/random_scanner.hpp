@@ -6,6 +6,10 @@
 
 namespace takin::lex::testing {
 
+// Most of the time goes into compiling what all scanners have in common. So a spec holds several independent
+// rule sets, each with start conditions and texts of its own.
+constexpr int rule_sets_per_scanner = 5;
+
 struct RandomScanner {
   std::string spec;
   std::string flags;

@@ -35,8 +35,11 @@ char* begin_run(int scanner, struct Text text, enum Source source) {
   run.random = (unsigned)text.length;
   printf("\nscanner %d\n", scanner);
   log_text("source", (int)source, text.bytes, text.length);
+  fflush(stdout); /* So that a crash shows whose it was. */
   return run.copy;
 }
+
+int first_condition(void) { return run.text.first_condition; }
 
 int read_text(char* into, int max_size) {
   /* By position, so that it does not matter when the reads come. */
@@ -67,7 +70,11 @@ void log_text(const char* event, int number, const char* text, int length) {
   printf("%s %d: ", event, number);
   for (int index = 0; index < length; ++index) {
     const unsigned char byte = (unsigned char)text[index];
-    printf(byte >= ' ' && byte <= '~' ? "%c" : "\\%03o", byte);
+    if (byte >= ' ' && byte <= '~') {
+      putchar(byte);
+    } else {
+      printf("\\%03o", byte);
+    }
   }
   puts(text[length] == '\0' ? "" : " (unterminated)");
 }
@@ -77,7 +84,6 @@ void log_numbers(const char* event, int first, int second) { printf("%s %d %d\n"
 void run_all_scanners(void);
 
 int main(void) {
-  setvbuf(stdout, NULL, _IOLBF, 0);
   run_all_scanners();
   return 0;
 }

@@ -12,12 +12,14 @@ extern "C" {
 struct Text {
   const char* bytes;
   int length;
+  int first_condition;
 };
 
 enum Source { small_reads, large_reads, exact_buffer, copied_bytes, source_count };
 
 /* Returns the text in a block of its exact size and two NULs, which lives until the next call. */
 char* begin_run(int scanner, struct Text text, enum Source source);
+int first_condition(void);
 int read_text(char* into, int max_size);
 /* A text that is read arrives as two files. */
 int wrap_text(void);
@@ -34,6 +36,7 @@ void log_numbers(const char* event, int first, int second);
 }
 #endif
 
+#define YY_USER_INIT BEGIN(first_condition())
 #define YY_INPUT(into, result, max_size) (result) = read_text(into, max_size)
 #define LOG(rule)                               \
   do {                                          \
