@@ -91,8 +91,9 @@ std::optional<Analysis> analyze(Grammar grammar, const AutomatonOptions& options
                                 Reporter& reporter) {
   std::optional<Automaton> automaton = build_automaton(grammar, options);
   if (!automaton) {
-    reporter.error({}, fmt::format("the automaton is past the limit of {} states or {} items", state_limit,
-                                   automaton_size_limit));
+    reporter.error(
+        {}, fmt::format("the automaton is past the limit of {} states or {} items to build and compare",
+                        state_limit, automaton_size_limit));
     if (options.type == AutomatonType::canonical) {
       reporter.note({}, "'%define lr.type ielr' gives a parser for the same language with far fewer states");
     }

@@ -75,8 +75,9 @@ struct AutomatonOptions {
 };
 
 // Far above any written grammar, and reached in a few seconds by one whose automaton explodes.
-inline constexpr std::size_t automaton_size_limit = 50'000'000;  // Items in closures, over all states.
 inline constexpr std::size_t state_limit = 1'000'000;
+// Items in the closures of all states. For IELR(1), also those compared to decide which states to split.
+inline constexpr std::size_t automaton_size_limit = 50'000'000;
 
 // The states and lookaheads, with conflicts still in them. Gives nothing for an automaton past the limits.
 std::optional<Automaton> build_automaton(const Grammar& grammar, const AutomatonOptions& options);

@@ -79,10 +79,11 @@ class Splitter {
   }
 
   bool is_compatible(const Isocore& isocore, const KernelLookaheads& lookaheads) {
-    ++work_;
+    work_ += lookaheads.size();
     if (isocore.lookaheads == lookaheads) return true;
     const std::set<Annotation>& annotations = annotations_[isocore.core];
     return std::all_of(annotations.begin(), annotations.end(), [&](const Annotation& annotation) {
+      work_ += annotation.contributions.size();
       const Verdict ours = judge(annotation, lookaheads, grammar_);
       if (ours.kind == Verdict::Kind::nothing) return true;
       const Verdict theirs = judge(annotation, isocore.lookaheads, grammar_);
@@ -140,7 +141,7 @@ class Splitter {
   IdVector<StateId, KernelLookaheads> filters_;  // By core: the lookaheads that its annotations ask about.
   IdVector<StateId, Isocore> isocores_;
   std::vector<Spreading> spreading_;
-  std::size_t work_ = 0;
+  std::size_t work_ = 0;  // Items copied or compared.
 };
 
 bool split_states(Automaton& automaton, const Grammar& grammar, DefaultReductions default_reductions) {

@@ -1,5 +1,8 @@
 #include "yacc/report/html_report.hpp"
 
+#include <algorithm>
+#include <map>
+
 #include "yacc/lr/gotos.hpp"
 #include "yacc/report/counterexamples/layout.hpp"
 #include "yacc/report/escape.hpp"
@@ -19,7 +22,7 @@ a:hover { text-decoration: underline; }
 a.token { color: #1d8a5b; }
 h3 { margin: 1.2em 0 .3em; }
 section { content-visibility: auto; contain-intrinsic-size: auto 12em; }
-table, pre, .list { font: 13px/1.5 ui-monospace, monospace; }
+table, pre { font: 13px/1.5 ui-monospace, monospace; }
 table { border-collapse: collapse; margin: .5em 0; }
 th { font-family: system-ui, sans-serif; text-align: left; }
 td, th { padding: 0 1em 0 0; vertical-align: top; }
@@ -29,6 +32,8 @@ b, .problem { color: #d6402f; }
 [id] { scroll-margin-top: 3.5em; }
 :target { background: #fc03; }
 )";
+
+constexpr std::size_t long_list = 24;
 
 class HtmlReport {
  public:
@@ -187,10 +192,7 @@ class HtmlReport {
     write_items(items, id);
     write_actions(id);
     write_resolutions(state);
-    if (!predecessors_[id].empty()) {
-      out_.print("<details><summary>Reached from</summary><p class=\"list\">{}</p></details>\n",
-                 links(predecessors_[id]));
-    }
+    write_predecessors(predecessors_[id]);
     out_ += "</section>\n";
   }
 
@@ -208,20 +210,55 @@ class HtmlReport {
     out_ += "</table>\n";
   }
 
+  void write_action(SymbolId symbol, std::string_view action) {
+    out_.print("<tr><td>{}</td><td>{}</td></tr>\n", symbol.valid() ? link(symbol) : "$default", action);
+  }
+
   void write_actions(StateId id) {
     const State& state = description_.automaton[id];
-    const auto row = [&](SymbolId symbol, std::string_view action) {
-      out_.print("<tr><td>{}</td><td>{}</td></tr>\n", symbol.valid() ? link(symbol) : "$default", action);
-    };
+    std::vector<StateId> common_targets;
+    for (const auto& [token, target] : state.shifts) {
+      if (is_common(target)) common_targets.push_back(target);
+    }
+    const bool folds_shifts = common_targets.size() > long_list;
+
     out_ += "<table>\n";
-    for (const auto& [token, target] : state.shifts) row(token, "shift to " + link(target));
-    for (const SymbolId token : state.explicit_errors) row(token, "error (nonassociative)");
+    for (const auto& [token, target] : state.shifts) {
+      if (!folds_shifts || !is_common(target)) write_action(token, "shift to " + link(target));
+    }
+    for (const SymbolId token : state.explicit_errors) write_action(token, "error (nonassociative)");
     for (const auto& [token, rule, is_enabled] : description_.reductions(id)) {
       const std::string action = grammar_.is_accept_rule(rule) ? "accept" : "reduce by rule " + link(rule);
-      row(token, is_enabled ? action : action + problem("in conflict"));
+      write_action(token, is_enabled ? action : action + problem("in conflict"));
     }
-    for (const auto& [nonterminal, target] : state.gotos) row(nonterminal, "go to " + link(target));
+    for (const auto& [nonterminal, target] : state.gotos) write_action(nonterminal, "go to " + link(target));
     out_ += "</table>\n";
+    if (folds_shifts) write_common_shifts(id, common_targets);
+  }
+
+  bool is_common(StateId target) const { return predecessors_[target].size() > long_list; }
+
+  // In a grammar of SQL, nearly all shifts are those of the keywords that may serve as names. Each such list
+  // is written once.
+  void write_common_shifts(StateId state, const std::vector<StateId>& targets) {
+    const auto [entry, is_new] = first_with_shifts_.try_emplace(targets, state);
+    if (!is_new) {
+      return out_.print("<p>And the {} common shifts of state {}.</p>\n", targets.size(),
+                        link(entry->second));
+    }
+    out_.print("<details><summary>{} common shifts</summary><table>\n", targets.size());
+    for (const StateId target : targets) {
+      write_action(description_.automaton[target].symbol, "shift to " + link(target));
+    }
+    out_ += "</table></details>\n";
+  }
+
+  void write_predecessors(std::vector<StateId> states) {
+    if (states.empty()) return;
+    const std::size_t left_out = states.size() - std::min(states.size(), long_list);
+    states.resize(states.size() - left_out);
+    out_.print("<p class=\"aside\">Reached from {}{}.</p>\n", links(states),
+               left_out == 0 ? "" : fmt::format(" and {} more", left_out));
   }
 
   void write_resolutions(const State& state) {
@@ -241,6 +278,7 @@ class HtmlReport {
   Predecessors predecessors_;
   IdVector<StateId, std::vector<ExplainedConflict>> conflicts_;
   IdVector<SymbolId, std::string> symbol_links_;
+  std::map<std::vector<StateId>, StateId> first_with_shifts_;
   Text out_;
 };
 
