@@ -222,7 +222,7 @@ Writes a fast scanner in C or C++ for a flex specification.
 Files:
   -o, --outfile=FILE        write the scanner to FILE, not to lex.yy.c
   -t, --stdout              write the scanner to standard output
-      --header-file=FILE    also write a header
+      --header-file[=FILE]  also write a header
       --tables-file[=FILE]  keep the tables in FILE, for yytables_fload()
       --tables-verify       make yytables_fload() check the file, not load it
   -L, --noline              write no #line directives

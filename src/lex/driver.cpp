@@ -74,7 +74,7 @@ std::optional<std::vector<OutputFile>> generate(SourceFile& source, const Option
     diagnostics.write("flex version 2.6.4 (takin) usage statistics:\n" + statistics(spec, *nfa, plan));
 
   files.push_back({settled.to_standard_output ? "" : settled.scanner_path(), generate_scanner(spec, plan)});
-  if (!settled.header_file.empty()) files.push_back({settled.header_file, generate_header(spec, plan)});
+  if (settled.header_file) files.push_back({settled.header_path(), generate_header(spec, plan)});
   if (settled.tables_file) files.push_back({settled.tables_path(), generate_tables_file(spec, plan)});
   return files;
 }

@@ -105,16 +105,22 @@ std::optional<std::size_t> parse_count(std::string_view text) {
   return count;
 }
 
+std::string path_or_default(const std::string& path, std::string_view prefix, std::string_view extension) {
+  return path.empty() ? fmt::format("lex.{}.{}", prefix, extension) : path;
+}
+
 }  // namespace
 
 std::span<const std::string_view> optional_functions() { return optional_function_names; }
 
 std::string Options::scanner_path() const {
-  return output_file.empty() ? fmt::format("lex.{}.{}", prefix, cxx_class ? "cc" : "c") : output_file;
+  return path_or_default(output_file, prefix, cxx_class ? "cc" : "c");
 }
 
+std::string Options::header_path() const { return path_or_default(header_file.value_or(""), prefix, "h"); }
+
 std::string Options::tables_path() const {
-  return tables_file.value_or("").empty() ? fmt::format("lex.{}.tables", prefix) : *tables_file;
+  return path_or_default(tables_file.value_or(""), prefix, "tables");
 }
 
 bool set_switch(Options& options, std::string_view name) {

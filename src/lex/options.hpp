@@ -16,8 +16,9 @@ namespace takin::lex {
 struct Options {
   // Files.
   std::string output_file;
-  std::string header_file;
-  std::optional<std::string> tables_file;  // Empty for the default name.
+  // These two are empty for the default name.
+  std::optional<std::string> header_file;
+  std::optional<std::string> tables_file;
   std::string backup_file = "lex.backup";
   bool to_standard_output = false;
   bool verifies_tables = false;
@@ -83,6 +84,7 @@ struct Options {
   std::size_t max_pattern_size() const { return 4 * max_states; }
 
   std::string scanner_path() const;
+  std::string header_path() const;
   std::string tables_path() const;
 };
 

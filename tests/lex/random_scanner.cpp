@@ -135,12 +135,7 @@ class ScannerMaker {
                    : "if (yyleng > 1) yyless(yyleng - 1 - one_in(2) * (yyleng / 2 - 1)); LOG(-1);";
       case 4:
         return uses_yymore_ ? "" : "if (one_in(2)) { yyless(0); BEGIN(YY_START == OWN ? INITIAL : OWN); }";
-      // When input() meets the end of a string, flex goes on to read a file into the string's buffer.
-      case 5:
-        return fmt::format(
-            "int byte = {}(THE_SCANNER); log_numbers(\"input\", byte, 0); if (!byte && !is_reading()) return "
-            "0;",
-            is_class_ ? "yyinput" : "input");
+      case 5: return fmt::format("TAKE_BYTE({}(THE_SCANNER));", is_class_ ? "yyinput" : "input");
       // flex's buffers do not grow to make room in front.
       case 6: return "if (yyleng > 2 && one_in(2)) unput(one_in(4) ? '\\n' : 'b');";
       case 7:

@@ -54,7 +54,7 @@ std::string generate_scanner(const Spec& spec, const ScannerPlan& plan) {
 }
 
 std::string generate_header(const Spec& spec, const ScannerPlan& plan) {
-  return generate("header.h", spec.options.header_file, spec, plan);
+  return generate("header.h", spec.options.header_path(), spec, plan);
 }
 
 }  // namespace takin::lex

@@ -199,7 +199,10 @@ class MatcherWriter {
   void write_accept(RuleId id) {
     const RulePlan& rule = plan_.rules[id];
     label(accept_label(id));
-    if (rule.rejects) return line("yy_act = {};\n      goto yy_accept_any;", rule_number(id));
+    if (rule.rejects) {
+      line("yy_act = {};", rule_number(id));
+      return line("goto yy_accept_any;");
+    }
     if (const auto guests = guests_.find(id); guests != guests_.end()) {
       const bool guests_return = std::all_of(guests->second.begin(), guests->second.end(), [&](RuleId guest) {
         return plan_.rules[guest].action == ActionKind::returns_name;

@@ -3,12 +3,12 @@
 yyFlexLexer::yyFlexLexer(std::istream* yy_input, std::ostream* yy_output)
     : yyin(yy_input ? yy_input->rdbuf() : std::cin.rdbuf()),
       yyout(yy_output ? yy_output->rdbuf() : std::cout.rdbuf()) {
-  ctor_common();
+  yy_init_globals();
 }
 
 yyFlexLexer::yyFlexLexer(std::istream& yy_input, std::ostream& yy_output)
     : yyin(yy_input.rdbuf()), yyout(yy_output.rdbuf()) {
-  ctor_common();
+  yy_init_globals();
 }
 
 void yyFlexLexer::switch_streams(std::istream& yy_input, std::ostream& yy_output) {

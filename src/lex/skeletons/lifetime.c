@@ -30,12 +30,8 @@ static void yynoreturn yy_fatal_error(const char* yy_message YY_LAST_PARAM) {
 }
 
 #endif
-#if SKEL_CXX
-void yyFlexLexer::ctor_common() {
-#else
-static void yy_init_globals(YY_ONLY_PARAM) {
+YY_STATIC_IN_C void YY_IN_CLASS yy_init_globals(YY_ONLY_PARAM) {
   YY_DECLARE_GUTS
-#endif
   YY_G(yy_buffer_stack) = NULL;
   YY_G(yy_buffer_stack_top) = YY_G(yy_buffer_stack_max) = 0;
   YY_G(yy_c_buf_p) = NULL;
@@ -61,7 +57,7 @@ static void yy_init_globals(YY_ONLY_PARAM) {
   yyin = stdin;
   yyout = stdout;
 #else
-yyin = yyout = NULL;
+  yyin = yyout = NULL;
 #endif
 #if SKEL_CXX || (SKEL_GLOBALS && SKEL_LINES)
   yylineno = 1;

@@ -54,12 +54,13 @@ YY_OUT_OF_LINE YY_STATIC_IN_C int YY_IN_CLASS yy_match_with_tables(YY_ONLY_PARAM
   /* The default rule matches any byte, so there was none. */
   if (YY_RARELY(yy_match_state == 0)) {
     YY_G(yy_c_buf_p) = yy_cp;
-    if (YY_CURRENT_BUFFER_LVALUE->yy_fill_buffer) {
-      YY_NEW_FILE;
-#if SKEL_YYMORE
-      YY_CARRIED = 0;
+    // What yymore() carried over lasts as long as the place it is kept in.
+#if SKEL_YYMORE && SKEL_ARRAY
+    YY_G(yy_more_flag) = YY_CARRIED > 0;
+#elif SKEL_YYMORE
+    if (YY_CURRENT_BUFFER_LVALUE->yy_fill_buffer) YY_CARRIED = 0;
 #endif
-    }
+    if (YY_CURRENT_BUFFER_LVALUE->yy_fill_buffer) YY_NEW_FILE;
     return YY_END_OF_BUFFER;
   }
 #if SKEL_FAILURES

@@ -26,6 +26,7 @@ char* yytext;
 #define yy_history_size yy_full_lp
 #define yy_match_with_tables yy_get_previous_state
 #define yy_reserve_history yy_try_NUL_trans
+#define yy_init_globals ctor_common
 #if SKEL_INTERACTIVE
 #define YY_INTERACTIVE
 #endif

@@ -53,8 +53,10 @@ int read_text(char* into, int max_size) {
   return count;
 }
 
+int is_in_last_file(void) { return run.file_end == run.text.length; }
+
 int wrap_text(void) {
-  if (run.source > large_reads || run.file_end == run.text.length) return 1;
+  if (!is_reading() || is_in_last_file()) return 1;
   puts("wrap");
   run.file_end = run.text.length;
   return 0;

@@ -23,6 +23,7 @@ int first_condition(void);
 int read_text(char* into, int max_size);
 /* A text that is read arrives as two files. */
 int wrap_text(void);
+int is_in_last_file(void);
 /* False once a run has gone on for so long that its actions must be feeding it. */
 int has_fuel(void);
 /* Whether the text comes through read_text, and not from a string. */
@@ -43,6 +44,15 @@ void log_numbers(const char* event, int first, int second);
     if (!has_fuel()) return 0;                  \
     log_text("rule", rule, yytext, yyleng);     \
     log_numbers("line, state", LINE, YY_START); \
+  } while (0)
+
+/* flex can lose its place once input() has met the end of a string, or has begun a new file. */
+#define TAKE_BYTE(call)                                                             \
+  do {                                                                              \
+    const int was_in_last_file = is_in_last_file();                                 \
+    const int byte = call;                                                          \
+    log_numbers("input", byte, 0);                                                  \
+    if (is_reading() ? is_in_last_file() != was_in_last_file : byte == 0) return 0; \
   } while (0)
 
 #endif
