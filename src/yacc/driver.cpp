@@ -50,14 +50,14 @@ std::vector<OutputFile> run_stages(SourceFile& source, const CommandLine& comman
   Spec spec = read_spec(source, directives, reporter);
   if (reporter.has_errors()) return {};
   const std::optional<ParserKind> kind = choose_parser_kind(directives, reporter);
-  std::optional<Grammar> grammar = build_grammar(std::move(spec), directives, reporter);
-  if (!grammar) return {};
-
   DefineReader defines(directives.defines, reporter);
   const AutomatonOptions automaton_options = read_automaton_options(defines);
   if (reporter.has_errors()) return {};
+
+  std::optional<Grammar> grammar = build_grammar(std::move(spec), directives, reporter);
+  if (!grammar) return {};
   const std::optional<Analysis> analysis =
-      analyze(std::move(*grammar), automaton_options, is_glr(*kind), reporter);
+      analyze(std::move(*grammar), automaton_options, directives.glr, reporter);
   if (!analysis) return {};
   if (check_conflicts(*analysis, directives, reporter) && !reporter.is_enabled(Warning::counterexamples)) {
     reporter.note({}, "rerun with option '-Wcounterexamples' to generate conflict counterexamples");

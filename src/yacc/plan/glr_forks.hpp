@@ -18,6 +18,7 @@ struct Fork {
 
 using ForkTable = IdVector<StateId, std::vector<Fork>>;  // Sorted by token.
 
+// As in bison, there are none without %glr-parser, whatever the skeleton.
 ForkTable find_forks(const Analysis& analysis);
 
 Analysis with_stops_at(const ForkTable& forks, Analysis analysis);

@@ -94,13 +94,18 @@ static void yykill_head(struct yygraph_t* yygraph) {
   yycurrent_head(yygraph)->yytop = YY_NULLPTR;
 }
 
+/* Whether the vertex was reduced since the last shift. */
+static int yyis_fresh(const struct yygraph_t* yygraph, const struct yyvertex_t* yyvertex) {
+  return yyvertex && yyvertex->yyderivations && yyvertex->yyend == yygraph->yyshift_count;
+}
+
 /* The vertex in which another stack has already reduced the same tokens to the same state, if any. */
 static struct yyvertex_t* yyfind_equal(const struct yygraph_t* yygraph, int yyown_state,
                                        const struct yyvertex_t* yybelow YY_TRACE_PARAMETER) {
   for (ptrdiff_t yyindex = 0; yyindex < yygraph->yyhead_count; ++yyindex) {
     struct yyvertex_t* yyvertex = yygraph->yyheads[yyindex].yytop;
     if (yyindex == yygraph->yycurrent) continue;
-    for (; yyvertex && yyvertex->yyderivations && yyvertex != yybelow; yyvertex = yyvertex->yybelow) {
+    for (; yyis_fresh(yygraph, yyvertex) && yyvertex != yybelow; yyvertex = yyvertex->yybelow) {
       if (yyvertex->yyown_state != yyown_state || yyvertex->yybelow != yybelow) continue;
       YY_TRACE_NUMBER("Merging stack ", yygraph->yycurrent, "");
       YY_TRACE_NUMBER(" into stack ", yyindex, ".\n");

@@ -17,5 +17,4 @@
     yynode = yynodes + YY_STATE(0);
     if (yynode->yyrow == 0 || yystep_on(yynode, yytoken) != 0) goto yyresume;
   }
-  YY_NOTE_START(yygraph.yyshift_count);
 }

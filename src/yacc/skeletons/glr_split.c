@@ -21,8 +21,8 @@ yyadvance:
       YY_NEED_TOKEN();
       yyhead->yysaw_token = 1;
       yyentry = yyfork_at(yynode->yyown_state, yytoken);
-      yyhead->yystep = yystep_on(yynode, yytoken);
-      if (yyentry) yyhead->yyother_steps = yyentry + 1;
+      yyhead->yystep = yytoken == YY_ERROR_KIND ? 0 : yystep_on(yynode, yytoken);
+      if (yyentry && yytoken != YY_ERROR_KIND) yyhead->yyother_steps = yyentry + 1;
     }
   }
   if (yyhead->yyother_steps && *yyhead->yyother_steps != 0) {

@@ -18,8 +18,6 @@ SKEL_INCLUDE(glr_c_steps.c)
 #define YY_IS_REPLAYING YY_UNLIKELY(yygraph.yyphase == YY_REPLAYING)
 #define YY_IS_TESTING YY_UNLIKELY(yygraph.yyphase == YY_TESTING)
 #define YY_STACK_NAME (YY_IS_REPLAYING ? "stack -1" : "stack 0")
-/* A scanner that returns YYerror has given its own message. */
-#define YY_SCANNER_HAS_REPORTED (!YY_LACKS_TOKEN && YY_LOOKAHEAD_KIND == YY_ERROR_KIND)
 #undef YY_TRACE_STACK
 #define YY_TRACE_STACK() ((void)0)
 #define YY_MERGED_VALUE YY_VALUE_IN(yyvertex->yysymbol)
@@ -36,13 +34,16 @@ SKEL_INCLUDE(glr_c_steps.c)
 #define YY_REJECT_IF_TESTING() ((void)0)
 #endif
 
+/* A report of an ambiguity numbers the tokens, leaving out those that recovery has dropped. */
 #if SKEL_EXPR(YYDEBUG)
 #define YY_RESERVE_STARTS() yyreserve_starts(&yygraph, YY_CAPACITY)
 #define YY_NOTE_START(Count) (yygraph.yystarts[YY_DEPTH + 1] = (Count))
+#define YY_UNCOUNT_POPPED() (yygraph.yyshift_count = yygraph.yystarts[YY_DEPTH])
 #define YY_COUNT_SHIFT() YY_NOTE_START(yygraph.yyshift_count++)
 #else
 #define YY_RESERVE_STARTS() 1
 #define YY_NOTE_START(Count) ((void)0)
+#define YY_UNCOUNT_POPPED() ((void)0)
 #define YY_COUNT_SHIFT() ((void)0)
 #endif
 

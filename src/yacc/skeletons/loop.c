@@ -18,9 +18,9 @@ if (yyerrstatus != 0) --yyerrstatus;
 yyresume : YY_TRACE_NUMBER("Entering state ", YY_STATE(0), "\n");
 YY_TRACE_STACK();
 #if SKEL_GLR
-yymake_room:
+yymake_room :
 #endif
-if (YY_STACK_IS_FULL) {
+    if (YY_STACK_IS_FULL) {
 #if SKEL_CXX
   yysp = yystack.yygrow(yysp);
 #else
@@ -83,7 +83,7 @@ yyend_reduction :
 #if SKEL_CXX
     YY_TRACE_SYMBOL("-> $$ =", yyrule_symbol[yyrule], yylhs);
 #else
-  if (!YY_HOLDS_TOKEN) YY_FORGET_CHECK_ALOUD("yychar change");
+    if (!YY_HOLDS_TOKEN) YY_FORGET_CHECK_ALOUD("yychar change");
 #endif
 #if SKEL_VARIANT
 for (; yylen > 0; --yylen) YY_POP();
@@ -130,6 +130,8 @@ YY_TAKE_PUSHED_TOKEN();
 yyclassify :
 #if SKEL_GLR
     YY_NEED_TOKEN();
+/* A scanner that returns YYerror has given its own message. */
+if (yytoken == YY_ERROR_KIND) goto yyreported;
 #elif SKEL_CXX
     YY_TRACE_LOOKAHEAD("Next token is");
 if (yytoken == YY_ERROR_KIND) {
@@ -170,8 +172,10 @@ if (!YY_LACKS_TOKEN && yyfork_at(YY_STATE(0), YY_LOOKAHEAD_KIND)) goto yysplit;
 #endif
 goto yyerrlab;
 
-yyerrlab : if (yyerrstatus == 0 && !YY_SCANNER_HAS_REPORTED) {
+yyerrlab : if (yyerrstatus == 0) {
+#if !SKEL_GLR
   ++yynerrs;
+#endif
 #if SKEL_LAC && !SKEL_SIMPLE_ERRORS
   if (!YY_LACKS_TOKEN && !yyis_checked) {
     YY_TRACE_CHECK(YY_LOOKAHEAD_KIND);
@@ -183,7 +187,13 @@ yyerrlab : if (yyerrstatus == 0 && !YY_SCANNER_HAS_REPORTED) {
 #else
   SKEL_INCLUDE(c_report.c)
 #endif
+#if SKEL_GLR
+  ++yynerrs;
+#endif
 }
+#if SKEL_GLR
+yyreported : YY_NOTE_START(yygraph.yyshift_count);
+#endif
 YY_START_ERROR_AT(YY_LOOKAHEAD_LOCATION);
 #if !SKEL_GLR
 /* Nothing has been shifted since the last error, so this token is no use either. */
@@ -196,7 +206,8 @@ goto yyerrlab1;
 
 yyerrorlab :
 #if SKEL_GLR
-    YY_REJECT_IF_TESTING();
+    yyerrok;
+YY_REJECT_IF_TESTING();
 #elif !SKEL_CXX
     ++yynerrs;
 #endif
@@ -205,7 +216,7 @@ YY_TRACE_STACK();
 
 yyerrlab1 :
 #if SKEL_GLR
-SKEL_INCLUDE(glr_recover.c)
+    SKEL_INCLUDE(glr_recover.c)
 #endif
 yyerrstatus = 3;
 while ((yystep = yystep_on(yynodes + YY_STATE(0), YY_ERROR_KIND)) <= 0) {
@@ -216,6 +227,9 @@ while ((yystep = yystep_on(yynodes + YY_STATE(0), YY_ERROR_KIND)) <= 0) {
 }
 YY_FORGET_CHECK_ALOUD("error recovery");
 YY_SHIFT_ERROR();
+#if SKEL_GLR
+YY_UNCOUNT_POPPED();
+#endif
 YY_STATE(0) = yynodes[yystep].yyown_state;
 YY_TRACE_TOP("Shifting");
 goto yyresume;

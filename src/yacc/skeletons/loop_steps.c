@@ -47,7 +47,6 @@
 
 #if !SKEL_GLR
 #define YY_IS_REPLAYING 0
-#define YY_SCANNER_HAS_REPORTED 0
 #define YY_STACK_NAME "stack"
 #define YY_COUNT_SHIFT() ((void)0)
 #define YY_BEGIN_EMPTY_REDUCTION() ((void)0)
@@ -55,7 +54,7 @@
 
 #define YY_SHIFT(State, Skipped)     \
   do {                               \
-    YY_COUNT_SHIFT(); \
+    YY_COUNT_SHIFT();                \
     YY_SHIFT_TOKEN();                \
     YY_STATE(0) = (State);           \
     YY_RELOCATE(Skipped);            \
@@ -64,12 +63,12 @@
   } while (0)
 
 /* An action may have turned tracing on, or may be a deferred one of a GLR parser. */
-#define YY_LEAVE_IF_TRACING(Rule) \
-  do {                            \
-    if (YY_TRACING || YY_IS_REPLAYING) {             \
-      yyrule = (Rule);            \
-      goto yyend_reduction;       \
-    }                             \
+#define YY_LEAVE_IF_TRACING(Rule)        \
+  do {                                   \
+    if (YY_TRACING || YY_IS_REPLAYING) { \
+      yyrule = (Rule);                   \
+      goto yyend_reduction;              \
+    }                                    \
   } while (0)
 
 #define YY_LEAVE_IF_AT_LIMIT(Rule) \
