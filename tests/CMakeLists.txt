@@ -20,3 +20,5 @@ add_subdirectory(base)
 add_subdirectory(lex)
 add_subdirectory(yacc)
 add_subdirectory(examples)
+
+takin_test(generator_cases_test SOURCES generator_cases_test.cpp NEEDS takin-lex takin-yacc)

@@ -14,8 +14,9 @@
 namespace takin {
 namespace {
 
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 void normalize(std::string& text) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
 
   std::size_t kept = text.find("\r\n");
@@ -28,12 +29,25 @@ void normalize(std::string& text) {
 
 }  // namespace
 
-SourceFile::SourceFile(std::string name, std::string text) : name_(std::move(name)), text_(std::move(text)) {
+SourceFile::SourceFile(std::string name, std::string text)
+    : name_(std::move(name)),
+      text_(std::move(text)),
+      had_byte_order_mark_(text_.starts_with(byte_order_mark)),
+      had_carriage_returns_(text_.find("\r\n") != std::string::npos) {
   normalize(text_);
   line_starts_.push_back(0);
   for (std::size_t end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1)) {
     line_starts_.push_back(static_cast<std::uint32_t>(end + 1));
   }
+}
+
+std::string SourceFile::in_saved_form(std::string_view edited) const {
+  std::string saved(had_byte_order_mark_ ? byte_order_mark : "");
+  for (const char byte : edited) {
+    if (byte == '\n' && had_carriage_returns_) saved += '\r';
+    saved += byte;
+  }
+  return saved;
 }
 
 void SourceFile::add_line_directive(std::size_t offset, int line, std::string file) {

@@ -32,6 +32,8 @@ class SourceFile {
 
   const std::string& name() const { return name_; }
   std::string_view text() const { return text_; }
+  // `edited` with the byte order mark and line ends that this file came with.
+  std::string in_saved_form(std::string_view edited) const;
 
   // Says that the line which starts at `offset` is line `line` of `file`.
   void add_line_directive(std::size_t offset, int line, std::string file);
@@ -51,6 +53,8 @@ class SourceFile {
 
   std::string name_;
   std::string text_;
+  bool had_byte_order_mark_;
+  bool had_carriage_returns_;
   std::vector<std::uint32_t> line_starts_;
   std::vector<LineDirective> line_directives_;
 };

@@ -122,6 +122,8 @@ class OptionReader {
       options_.value_type_name = trimmed(definition->value);
     } else if (definition != nullptr) {
       read_value_keyword();
+    } else if (directives_.has_type_tags) {
+      options_.value_type = ValueType::users_own;
     }
     if (options_.token_constructors && options_.value_type != ValueType::variant) {
       reporter_.error(defines_.use("api.token.constructor")->place,

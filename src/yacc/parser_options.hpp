@@ -19,6 +19,7 @@ enum class ErrorStyle { simple, verbose, detailed, custom };
 
 enum class ValueType {
   plain_int,
+  users_own,        // The grammar has type tags, and its code declares YYSTYPE.
   named,            // %define api.value.type {type}
   written_union,    // %union
   generated_union,  // %define api.value.type union

@@ -105,7 +105,7 @@ std::string apply_fixes(const SourceFile& source, std::vector<Fix> fixes) {
     const bool empties_line = fix.replacement.empty() && (fixed.empty() || fixed.back() == '\n');
     if (empties_line && text.substr(copied).starts_with('\n')) ++copied;
   }
-  return fixed += text.substr(copied);
+  return source.in_saved_form(fixed += text.substr(copied));
 }
 
 }  // namespace takin::yacc

@@ -2,3 +2,11 @@ takin_test(yacc_reports_test
   SOURCES counterexamples_test.cpp lr_test.cpp reports_test.cpp tangled_grammar.cpp
   USES takin_yacc
   NEEDS takin-yacc)
+takin_test(yacc_comparison_test
+  SOURCES glr_comparison_test.cpp parser_comparison_test.cpp random_grammar.cpp random_parser.cpp
+  NEEDS takin-yacc)
+takin_test(yacc_test
+  SOURCES interface_test.cpp messages_test.cpp plan_test.cpp random_grammar.cpp tangled_grammar.cpp
+  USES takin_yacc
+  NEEDS takin-yacc takin_liby)
+takin_fuzzer(yacc_reader_fuzzer SOURCE reader_fuzzer.cpp USES takin_yacc)

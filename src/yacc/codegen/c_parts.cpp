@@ -114,7 +114,7 @@ void set_signatures(Splicer& splicer, const Job& job) {
                                              "void"));
   splicer.set_expression(
       "error_parameters",
-      without_first_comma(when(reports_location, ", const " + prefix + "LTYPE *") +
+      without_first_comma(when(reports_location, ", " + prefix + "LTYPE const *") +
                           more_parameters(directives.parse_parameters) + ", const char *msg"));
   const std::string error_arguments =
       when(reports_location, ", &yylloc") + more_arguments(directives.parse_parameters);
@@ -124,7 +124,7 @@ void set_signatures(Splicer& splicer, const Job& job) {
   // The header may not use names that start with yy.
   const auto push_parameters = [&](std::string_view start) {
     return fmt::format("{}pstate *{}ps", job.options.name_prefix, start) +
-           when(is_pure, fmt::format(", int {0}pushed_char, const {1}STYPE *{0}pushed_val", start, prefix)) +
+           when(is_pure, fmt::format(", int {0}pushed_char, {1}STYPE const *{0}pushed_val", start, prefix)) +
            when(passes_location, fmt::format(", {}LTYPE *{}pushed_loc", prefix, start));
   };
   splicer.set_expression("push_parameters", push_parameters("yy"));
@@ -137,6 +137,7 @@ void set_c_parts(Splicer& splicer, const Job& job) {
   const ParserOptions& options = job.options;
   set_signatures(splicer, job);
   splicer.set_condition("PURE", options.purity != Purity::impure);
+  splicer.set_condition("OWN_VALUE_TYPE", options.value_type == ValueType::users_own);
   splicer.set_condition("YACC", job.directives.yacc);
   splicer.set_condition("POSIX_PROTOTYPES", job.directives.yacc && std::getenv("POSIXLY_CORRECT") != nullptr);
   splicer.set_expression("skeleton_name", is_glr(options.kind) ? "\"glr.c\"" : "\"yacc.c\"");

@@ -51,6 +51,8 @@ void write_file_comment(CodeWriter& out, const Job& job, const std::string& show
 
 void write_value_type(CodeWriter& out, const Job& job) {
   const ParserOptions& options = job.options;
+  if (options.value_type == ValueType::users_own)
+    return out.print("  typedef {}STYPE value_type;\n", upper_case(options.api_prefix));
   if (options.value_type == ValueType::plain_int || options.value_type == ValueType::named) {
     return out.print("  typedef {} value_type;\n",
                      options.value_type == ValueType::named ? options.value_type_name : "int");
@@ -124,7 +126,8 @@ void set_cxx_parts(Splicer& splicer, const Job& job) {
   set_calls(splicer, job);
   if (options.value_type == ValueType::variant) set_variant_parts(splicer, job);
 
-  splicer.set_condition("CLASS_VALUES", options.value_type == ValueType::named);
+  splicer.set_condition("CLASS_VALUES",
+                        options.value_type == ValueType::named || options.value_type == ValueType::users_own);
   splicer.set_condition("COMPARES_LOCATIONS", options.compares_locations);
   splicer.set_condition("GLR_CC", options.kind == ParserKind::cxx_glr);
   splicer.set_condition("TOKEN_CONSTRUCTORS", options.token_constructors);

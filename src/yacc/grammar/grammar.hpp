@@ -56,8 +56,8 @@ struct Grammar {
   IdRange<RuleId> useful_rules() const { return {0, useful_rule_count}; }
 };
 
-// Checks the spec as a whole, and turns `directives.locations` on if any code uses a location. Gives nothing
-// if there was an error.
+// Checks the spec as a whole, and notes in `directives` whether it uses locations and type tags. Gives
+// nothing if there was an error.
 std::optional<Grammar> build_grammar(Spec spec, Directives& directives, Reporter& reporter);
 
 }  // namespace takin::yacc

@@ -54,9 +54,8 @@ class ReferenceResolver {
  public:
   ReferenceResolver(Grammar& grammar, Directives& directives, Reporter& reporter)
       : grammar_(grammar), directives_(directives), reporter_(reporter) {
-    values_have_types_ = !directives.union_members.empty() ||
-                         std::any_of(grammar.symbols.begin(), grammar.symbols.end(),
-                                     [](const Symbol& symbol) { return !symbol.type.empty(); });
+    directives.has_type_tags = std::any_of(grammar.symbols.begin(), grammar.symbols.end(),
+                                           [](const Symbol& symbol) { return !symbol.type.empty(); });
   }
 
   // Outside rules, only `$$` and `@$` mean anything.
@@ -95,6 +94,7 @@ class ReferenceResolver {
   Reference start_reference(const WrittenReference& written) {
     const bool is_location = written.span.text().front() == '@';
     directives_.locations = directives_.locations || is_location;
+    directives_.has_type_tags = directives_.has_type_tags || !written.type.empty();
     return {.span = written.span, .is_location = is_location, .explicit_type = std::string(written.type)};
   }
 
@@ -137,10 +137,9 @@ class ReferenceResolver {
 
   void check_type(const Reference& reference, const WrittenReference& written, const Rule& rule,
                   const Rule& holder) {
-    values_have_types_ = values_have_types_ || !written.type.empty();
     const bool has_type = !written.type.empty() ||
                           (reference.symbol.valid() && !grammar_.symbols[reference.symbol].type.empty());
-    if (has_type || !values_have_types_) return;
+    if (has_type || (!directives_.has_type_tags && directives_.union_members.empty())) return;
 
     std::string value = "$$";
     if (reference.stack_offset) {
@@ -163,7 +162,6 @@ class ReferenceResolver {
   Grammar& grammar_;
   Directives& directives_;
   Reporter& reporter_;
-  bool values_have_types_;
 };
 
 }  // namespace

@@ -20,10 +20,12 @@ typedef enum SKEL_EXPR(yytokentype) SKEL_EXPR(yytoken_kind_t);
 SKEL_BLOCK(token_macros)
 #endif
 
+#if !SKEL_OWN_VALUE_TYPE
 #if !defined SKEL_EXPR(YYSTYPE) && !defined SKEL_EXPR(YYSTYPE_IS_DECLARED)
 SKEL_BLOCK(value_type)
 #define SKEL_EXPR(YYSTYPE_IS_TRIVIAL) 1
 #define SKEL_EXPR(YYSTYPE_IS_DECLARED) 1
+#endif
 #endif
 
 #if SKEL_LOCATIONS && SKEL_OWN_LOCATION_TYPE

@@ -42,7 +42,7 @@ int yyparse(SKEL_EXPR(parameters)) {
 #if !SKEL_PURE
   const int yypushed_char = yychar;
   YYSTYPE yypushed_value = yylval;
-  const YYSTYPE* const yypushed_val = &yypushed_value;
+  YYSTYPE const* const yypushed_val = &yypushed_value;
 #if SKEL_LOCATIONS
   YYLTYPE yypushed_location = yylloc;
   YYLTYPE* const yypushed_loc = &yypushed_location;

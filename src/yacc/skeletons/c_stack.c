@@ -82,7 +82,7 @@ YY_ATTRIBUTE_UNUSED static void yyprint_stack(const yy_state_t* yybottom, const 
 }
 
 static void yyprint_reduction(const char* yystack_name, int yyrule, const yy_state_t* yyssp,
-                              YYSTYPE const* yyvsp YY_LOCATION_PARAMETER(const YYLTYPE* yylsp)
+                              YYSTYPE const* yyvsp YY_LOCATION_PARAMETER(YYLTYPE const* yylsp)
                                   SKEL_EXPR(more_parameters)) {
   const int yylength = yyrule_length[yyrule];
   int yyoffset;
@@ -94,10 +94,10 @@ static void yyprint_reduction(const char* yystack_name, int yyrule, const yy_sta
 }
 
 #define YY_TRACE_STACK() (YY_TRACING ? yyprint_stack(yystack.yystates, yyssp) : (void)0)
-#define YY_TRACE_REDUCTION()                                                                            \
-  (YY_TRACING                                                                                           \
-       ? yyprint_reduction(YY_STACK_NAME, yyrule, yyssp, yyvsp YY_LOCATION_PARAMETER(yylsp) SKEL_EXPR(more_arguments)) \
-       : (void)0)
+#define YY_TRACE_REDUCTION()                                                                    \
+  (YY_TRACING ? yyprint_reduction(YY_STACK_NAME, yyrule, yyssp,                                 \
+                                  yyvsp YY_LOCATION_PARAMETER(yylsp) SKEL_EXPR(more_arguments)) \
+              : (void)0)
 #else
 #define YY_TRACE_STACK() ((void)0)
 #define YY_TRACE_REDUCTION() ((void)0)

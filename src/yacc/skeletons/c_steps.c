@@ -80,10 +80,10 @@
     yychar = SKEL_EXPR(empty_code);     \
   } while (0)
 
-#define YY_BEGIN_REDUCTION(Rule, Length)    \
-  do {                                      \
-    yylen = (Length);                       \
-    YY_COPY_VALUE(yyval, yyvsp[1 - yylen]); \
+#define YY_BEGIN_REDUCTION(Rule, Length)        \
+  do {                                          \
+    yylen = (Length);                           \
+    YY_COPY_VALUE(yyval, yyvsp[1 - yylen]);     \
     if (yylen == 0) YY_BEGIN_EMPTY_REDUCTION(); \
   } while (0)
 

@@ -41,7 +41,7 @@ int yydebug;
 #define YYLOCATION_PRINT(File, Location) YY_LOCATION_PRINT(File, *(Location))
 #elif defined SKEL_EXPR(YYLTYPE_IS_TRIVIAL) && SKEL_EXPR(YYLTYPE_IS_TRIVIAL)
 /* A negative line or column is unknown, and the last column is one past the end. */
-YY_ATTRIBUTE_UNUSED static int yyprint_location(FILE* yyo, const YYLTYPE* yyrange) {
+YY_ATTRIBUTE_UNUSED static int yyprint_location(FILE* yyo, YYLTYPE const* yyrange) {
   const int yylast_column = yyrange->last_column != 0 ? yyrange->last_column - 1 : 0;
   const int yyspans_lines = yyrange->last_line >= 0 && yyrange->first_line < yyrange->last_line;
   int yycount = 0;
@@ -65,7 +65,7 @@ YY_ATTRIBUTE_UNUSED static int yyprint_location(FILE* yyo, const YYLTYPE* yyrang
 #endif
 
 static void yyprint_symbol(FILE* yyo, int yykind,
-                           YYSTYPE const* yyvaluep YY_LOCATION_PARAMETER(const YYLTYPE* yylocationp)
+                           YYSTYPE const* yyvaluep YY_LOCATION_PARAMETER(YYLTYPE const* yylocationp)
                                SKEL_EXPR(more_parameters)) {
   FILE* yyoutput = yyo;
   YY_USE(yyoutput);
@@ -102,7 +102,7 @@ static void yyprint_symbol(FILE* yyo, int yykind,
 #define YY_TRACE_NUMBER(Before, Number, After) \
   YYDPRINTF((stderr, "%s%ld%s", Before, YY_CAST(long, Number), After))
 #define YY_TRACE_NAMED(Before, Kind, After) \
-  YYDPRINTF((stderr, "%s%s%s", Before, yysymbol_name(YY_CAST(yysymbol_kind_t, Kind)), After))
+  YYDPRINTF((stderr, "%s%s%s", Before, yysymbol_name(YY_CAST(yysymbol_kind_t, +(Kind))), After))
 #define YY_TRACE_PARAMETER
 #define YY_TRACE_ARGUMENT
 

@@ -6,15 +6,20 @@ struct yyidentity_ {
 };
 SKEL_BLOCK(type_names)
 
+/* GCC cannot follow which values are alive. */
+#if defined __GNUC__ && !defined __clang__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
 class value_type {
  public:
   typedef value_type self_type;
 
 #if SKEL_ASSERT
-  value_type() YY_NOEXCEPT : yytype_(YY_NULLPTR) {}
+  value_type() YY_NOEXCEPT : yystorage_(), yytype_(YY_NULLPTR) {}
   ~value_type() YY_NOEXCEPT { SKEL_EXPR(YY_ASSERT)(!yytype_); }
 #else
-  value_type() YY_NOEXCEPT {}
+  value_type() YY_NOEXCEPT : yystorage_() {}
 #endif
 
 #if YY_CPLUSPLUS >= 201103L
@@ -125,6 +130,10 @@ class value_type {
   const std::type_info* yytype_;
 #endif
 };
+
+#if defined __GNUC__ && !defined __clang__
+#pragma GCC diagnostic pop
+#endif
 
 static void yymove_value_(int yykind, value_type& yyto, value_type& yyfrom) {
   YY_USE(yyto);

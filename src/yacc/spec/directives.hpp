@@ -58,6 +58,7 @@ struct Directives {
 
   bool default_precedence = true;
   bool glr = false;
+  bool has_type_tags = false;
   bool header = false;
   bool line_directives = true;
   bool locations = false;
