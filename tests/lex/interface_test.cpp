@@ -24,7 +24,8 @@ TEST(Scanners, PrintWhatTheyPrintUnderFlex) {
     };
     const std::string expected = output_with("flex", "-w");
     EXPECT_NE(expected, "") << spec;
-    EXPECT_EQ(output_with("takin-lex", "-O1 -fsanitize=address -I$TAKIN_BUILD/include"), expected) << spec;
+    EXPECT_EQ(output_with("takin-lex", "-O1 -fsanitize=address -Werror -I$TAKIN_BUILD/include"), expected)
+        << spec;
   }
 }
 

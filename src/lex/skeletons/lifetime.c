@@ -105,18 +105,18 @@ int yylex_destroy(YY_ONLY_PARAM) {
 }
 #if SKEL_REENTRANT
 
-/* `yy_asker` is the scanner that the allocator is shown. */
+/* `yy_asker` is the scanner that the allocator is shown. A program may have its own type for yyscan_t. */
 static int yy_create_scanner(yyscan_t* yy_result, yyscan_t yy_asker) {
   if (!yy_result) {
     errno = EINVAL;
     return 1;
   }
-  *yy_result = yyalloc(sizeof(struct yyguts_t), yy_asker);
+  *yy_result = (yyscan_t)yyalloc(sizeof(struct yyguts_t), yy_asker);
   if (!*yy_result) {
     errno = ENOMEM;
     return 1;
   }
-  memset(*yy_result, 0, sizeof(struct yyguts_t));
+  memset((void*)*yy_result, 0, sizeof(struct yyguts_t));
   yy_init_globals(*yy_result);
   return 0;
 }
@@ -127,7 +127,7 @@ int yylex_init_extra(YY_EXTRA_TYPE yy_user_data, yyscan_t* yy_result) {
   struct yyguts_t yy_stand_in;
   memset((void*)&yy_stand_in, 0, sizeof yy_stand_in);
   yy_stand_in.yyextra_r = yy_user_data;
-  if (yy_create_scanner(yy_result, &yy_stand_in) != 0) return 1;
+  if (yy_create_scanner(yy_result, (yyscan_t)&yy_stand_in) != 0) return 1;
   ((struct yyguts_t*)*yy_result)->yyextra_r = yy_user_data;
   return 0;
 }

@@ -1,6 +1,10 @@
 /* input: */
 /* As PostgreSQL and Doxygen do: the scanner's state from outside yylex, and a fatal error caught by fprintf. */
 %option reentrant bison-bridge bison-locations noyywrap stack prefix="core_" extra-type="const char *"
+%top{
+#define YY_TYPEDEF_YY_SCANNER_T
+typedef struct Scanner* yyscan_t;
+}
 %{
 typedef int YYSTYPE;
 typedef long YYLTYPE;
