@@ -106,7 +106,8 @@ std::string HotBlocks::take(Step step, StateId top, bool after_lookup) {
   const StepGraph& graph = plan_.graph;
   const Step last = graph.is_shortcut(step) ? graph.nodes[step.node()].fallback : step;
   std::string text;
-  if (after_lookup && job_.options.lookahead_correction && !last.is_enter()) text += "YY_CHECK_LOOKAHEAD(); ";
+  if (after_lookup && job_.options.lookahead_correction && !last.is_enter())
+    text += "YY_CHECK_LOOKAHEAD(yytoken); ";
   if (graph.is_shortcut(step)) {
     const Node& shortcut = graph.nodes[step.node()];
     top = shortcut.state;

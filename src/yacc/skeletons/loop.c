@@ -1,4 +1,4 @@
-// The LR loop and its error recovery, for C and C++, pull and push. The including skeleton declares the
+// The LR loop, for C and C++, pull and push. The including skeleton declares the
 // variables, starts at yyresume, and defines what differs:
 //
 //   YY_STATE(Offset)     a state on the stack, 0 being the top
@@ -11,127 +11,139 @@
 //
 // Code for hot transitions stands among the actions and after them. It leaves for the labels here whenever
 // something is out of the ordinary, and each of those starts again from the state on top of the stack.
-yyshifted : YY_TRACE_TOP("Shifting");
-YY_FORGET_CHECK_ALOUD("shift");
-if (yyerrstatus != 0) --yyerrstatus;
-
-yyresume : YY_TRACE_NUMBER("Entering state ", YY_STATE(0), "\n");
-YY_TRACE_STACK();
-#if SKEL_GLR
-yymake_room :
+#if SKEL_NEVER
+int yyparse(void) {
 #endif
-    if (YY_STACK_IS_FULL) {
+yyshifted:
+  YY_TRACE_TOP("Shifting");
+  YY_FORGET_CHECK_ALOUD("shift");
+  if (yyerrstatus != 0) --yyerrstatus;
+
+yyresume:
+  YY_TRACE_NUMBER("Entering state ", YY_STATE(0), "\n");
+  YY_TRACE_STACK();
+#if SKEL_GLR
+yymake_room:
+#endif
+  if (YY_STACK_IS_FULL) {
 #if SKEL_CXX
-  yysp = yystack.yygrow(yysp);
+    yysp = yystack.yygrow(yysp);
 #else
   SKEL_INCLUDE(c_grow.c)
 #endif
-}
-#if SKEL_GLR
-if (!YY_RESERVE_STARTS()) YYNOMEM;
-if (YY_IS_REPLAYING) goto yyreplay;
-#endif
-/* Shifts must be counted during recovery, and shown in a trace. */
-YY_SET_LIMIT(yyerrstatus != 0 || YY_TRACING);
-yynode = yynodes + YY_STATE(0);
-goto yydecide;
-
-yyenter : YY_STATE(0) = yynode->yyown_state;
-yydecide : yystep = yynode->yyfallback;
-if (yynode->yyrow == 0) goto yydispatch;
-if (YY_HOLDS_TOKEN && !YY_TRACING) goto yylook_up;
-if (!YY_LACKS_TOKEN) goto yyclassify;
-yyread :
-#if !SKEL_PUSH
-    YY_TRACE_TEXT("Reading a token\n");
-#endif
-YY_READ();
-yylook_up : yyentry = yyactions + 2 * (yynode->yyrow + yytoken);
-yystep = yyentry[0] == yytoken ? yyentry[1] : yystep;
-yylooked_up :
-#if SKEL_LAC
-    if (yystep <= 0 || yystep >= YYNSTATES) YY_CHECK_LOOKAHEAD();
-#endif
-
-yydispatch : if (yystep > 0) {
-  yynode = yynodes + yystep;
-  if (yystep >= YYNSTATES) {
-    YY_RELOCATE(yyshortcut_skips[yystep - YYNSTATES]);
-    YY_STATE(0) = yynode->yyown_state;
-    yystep = yynode->yyfallback;
-    goto yydispatch;
   }
-#if SKEL_VARIANT
-  yymove_value_(yytoken, yysp[1].value, yyla.value);
+#if SKEL_GLR
+  if (!YY_RESERVE_STARTS()) YYNOMEM;
+  if (YY_IS_REPLAYING) goto yyreplay;
 #endif
-  YY_SHIFT(yynode->yyown_state, 0);
-  yystep = yynode->yyfallback;
-  if (yynode->yyrow != 0) goto yyread;
-}
-if (YY_UNLIKELY(yystep == 0)) goto yystop;
+  /* Shifts must be counted during recovery, and shown in a trace. */
+  YY_SET_LIMIT(yyerrstatus != 0 || YY_TRACING);
+  yynode = yynodes + YY_STATE(0);
+  goto yydecide;
 
-yyrule = -yystep;
-yylen = yyrule_length[yyrule];
-YY_LOCATE(yylen);
-YY_TRACE_REDUCTION();
-YY_BEGIN_REDUCTION(yyrule, yylen);
-switch (yyrule) {
-  SKEL_BLOCK(actions)
-  default: break;
-}
-yyend_reduction :
+yyenter:
+  YY_STATE(0) = yynode->yyown_state;
+yydecide:
+  yystep = yynode->yyfallback;
+  if (yynode->yyrow == 0) goto yydispatch;
+  if (YY_HOLDS_TOKEN && !YY_TRACING) goto yylook_up;
+  if (!YY_LACKS_TOKEN) goto yyclassify;
+yyread:
+#if !SKEL_PUSH
+  YY_TRACE_TEXT("Reading a token\n");
+#endif
+  YY_READ();
+yylook_up:
+  yyentry = yyactions + 2 * (yynode->yyrow + yytoken);
+  yystep = yyentry[0] == yytoken ? yyentry[1] : yystep;
+yylooked_up:
+#if SKEL_LAC
+  if (yystep <= 0 || yystep >= YYNSTATES) YY_CHECK_LOOKAHEAD(yytoken);
+#endif
+
+yydispatch:
+  if (yystep > 0) {
+    yynode = yynodes + yystep;
+    if (yystep >= YYNSTATES) {
+      YY_RELOCATE(yyshortcut_skips[yystep - YYNSTATES]);
+      YY_STATE(0) = yynode->yyown_state;
+      yystep = yynode->yyfallback;
+      goto yydispatch;
+    }
+#if SKEL_VARIANT
+    yymove_value_(yytoken, yysp[1].value, yyla.value);
+#endif
+    YY_SHIFT(yynode->yyown_state, 0);
+    yystep = yynode->yyfallback;
+    if (yynode->yyrow != 0) goto yyread;
+  }
+  if (YY_UNLIKELY(yystep == 0)) goto yystop;
+
+  yyrule = -yystep;
+  yylen = yyrule_length[yyrule];
+  YY_LOCATE(yylen);
+  YY_TRACE_REDUCTION();
+  YY_BEGIN_REDUCTION(yyrule, yylen);
+  switch (yyrule) {
+    SKEL_BLOCK(actions)
+    default: break;
+  }
+yyend_reduction:
 #if SKEL_CXX
-    YY_TRACE_SYMBOL("-> $$ =", yyrule_symbol[yyrule], yylhs);
+  YY_TRACE_SYMBOL("-> $$ =", yyrule_symbol[yyrule], yylhs);
 #else
     if (!YY_HOLDS_TOKEN) YY_FORGET_CHECK_ALOUD("yychar change");
 #endif
 #if SKEL_VARIANT
-for (; yylen > 0; --yylen) YY_POP();
-yymove_value_(yyrule_symbol[yyrule], yysp[1].value, yylhs.value);
+  for (; yylen > 0; --yylen) YY_POP();
+  yymove_value_(yyrule_symbol[yyrule], yysp[1].value, yylhs.value);
 #endif
-yygoto = yyrule;
-YY_END_REDUCTION(yylen);
+  yygoto = yyrule;
+  YY_END_REDUCTION(yylen);
 #if !SKEL_CXX
-YY_SYMBOL_PRINT("-> $$ =", yyrule_symbol[yygoto], yyvsp, yylsp);
+  YY_SYMBOL_PRINT("-> $$ =", yyrule_symbol[yygoto], yyvsp, yylsp);
 #endif
 #if SKEL_GLR
-if (YY_IS_REPLAYING) goto yyreplayed;
+  if (YY_IS_REPLAYING) goto yyreplayed;
 #endif
-yyreduced : yygoto = yyrule_goto[yygoto] + (YY_STATE(-1) & yyrule_goto_mask[yygoto]);
+yyreduced:
+  yygoto = yyrule_goto[yygoto] + (YY_STATE(-1) & yyrule_goto_mask[yygoto]);
 #if SKEL_EXPR(YYDEBUG)
-if (YY_TRACING) {
-  YY_STATE(0) = yygoto_states[yygoto];
-  goto yyresume;
-}
+  if (YY_TRACING) {
+    YY_STATE(0) = yygoto_states[yygoto];
+    goto yyresume;
+  }
 #endif
-YY_RELOCATE(yygoto_skips[yygoto]);
-yynode = yygotos + yygoto;
-if (!YY_AT_LIMIT) goto yyenter;
-YY_STATE(0) = yynode->yyown_state;
-goto yyresume;
+  YY_RELOCATE(yygoto_skips[yygoto]);
+  yynode = yygotos + yygoto;
+  if (!YY_AT_LIMIT) goto yyenter;
+  YY_STATE(0) = yynode->yyown_state;
+  goto yyresume;
 
-SKEL_BLOCK(hot_code)
+  SKEL_BLOCK(hot_code)
 
 #if SKEL_GLR
-SKEL_INCLUDE(glr_split.c)
-SKEL_INCLUDE(glr_replay.c)
+  SKEL_INCLUDE(glr_split.c)
+  SKEL_INCLUDE(glr_replay.c)
 #endif
 
 #if SKEL_PUSH
-yysuspend : if (!yyis_pushed) {
-  YY_TRACE_TEXT("Return for a new token:\n");
-  goto yypause;
-}
-yytake_pushed : YY_TRACE_TEXT("Reading a token\n");
-YY_TAKE_PUSHED_TOKEN();
+yysuspend:
+  if (!yyis_pushed) {
+    YY_TRACE_TEXT("Return for a new token:\n");
+    goto yypause;
+  }
+yytake_pushed:
+  YY_TRACE_TEXT("Reading a token\n");
+  YY_TAKE_PUSHED_TOKEN();
 #endif
 
 /* The lookahead is new and unusual, or an action has replaced it, or it is to be traced. */
-yyclassify :
+yyclassify:
 #if SKEL_GLR
-    YY_NEED_TOKEN();
-/* A scanner that returns YYerror has given its own message. */
-if (yytoken == YY_ERROR_KIND) goto yyreported;
+  YY_NEED_TOKEN();
+  /* A scanner that returns YYerror has given its own message. */
+  if (yytoken == YY_ERROR_KIND) goto yyreported;
 #elif SKEL_CXX
     YY_TRACE_LOOKAHEAD("Next token is");
 if (yytoken == YY_ERROR_KIND) {
@@ -154,91 +166,36 @@ if (yychar == 0) {
   YY_TRACE_LOOKAHEAD("Next token is");
 }
 #endif
-YY_SET_LIMIT(yyerrstatus != 0 || YY_TRACING);
-yynode = yynodes + YY_STATE(0);
-yystep = yynode->yyfallback;
-goto yylook_up;
+  YY_SET_LIMIT(yyerrstatus != 0 || YY_TRACING);
+  yynode = yynodes + YY_STATE(0);
+  yystep = yynode->yyfallback;
+  goto yylook_up;
 
-yystop : if (YY_IS_FINAL(YY_STATE(0))) {
+yystop:
+  if (YY_IS_FINAL(YY_STATE(0))) {
 #if SKEL_SEVERAL_STARTS
-  /* The value goes to the caller, so it is not destroyed. */
-  yyoutcome->yyvalue = yyvsp[-1];
-  yylen = 3;
+    /* The value goes to the caller, so it is not destroyed. */
+    yyoutcome->yyvalue = yyvsp[-1];
+    yylen = 3;
 #endif
-  YYACCEPT;
-}
-#if SKEL_GLR
-if (!YY_LACKS_TOKEN && yyfork_at(YY_STATE(0), YY_LOOKAHEAD_KIND)) goto yysplit;
-#endif
-goto yyerrlab;
-
-yyerrlab : if (yyerrstatus == 0) {
-#if !SKEL_GLR
-  ++yynerrs;
-#endif
-#if SKEL_LAC && !SKEL_SIMPLE_ERRORS
-  if (!YY_LACKS_TOKEN && !yyis_checked) {
-    YY_TRACE_CHECK(YY_LOOKAHEAD_KIND);
-    yycheck_lookahead(YY_STATES, &yytrial, YY_LOOKAHEAD_KIND);
+    YYACCEPT;
   }
-#endif
-#if SKEL_CXX
-  SKEL_INCLUDE(cxx_report.cc)
-#else
-  SKEL_INCLUDE(c_report.c)
-#endif
 #if SKEL_GLR
-  ++yynerrs;
+  if (!YY_LACKS_TOKEN && yyfork_at(YY_STATE(0), YY_LOOKAHEAD_KIND)) goto yysplit;
 #endif
-}
-#if SKEL_GLR
-yyreported : YY_NOTE_START(yygraph.yyshift_count);
-#endif
-YY_START_ERROR_AT(YY_LOOKAHEAD_LOCATION);
-#if !SKEL_GLR
-/* Nothing has been shifted since the last error, so this token is no use either. */
-if (yyerrstatus == 3 && !YY_LACKS_TOKEN) {
-  if (YY_LOOKAHEAD_KIND == 0) YYABORT;
-  YY_DISCARD_LOOKAHEAD("Error: discarding");
-}
-#endif
-goto yyerrlab1;
+  goto yyerrlab;
 
-yyerrorlab :
-#if SKEL_GLR
-    yyerrok;
-YY_REJECT_IF_TESTING();
-#elif !SKEL_CXX
-    ++yynerrs;
-#endif
-YY_ABANDON_REDUCTION();
-YY_TRACE_STACK();
-
-yyerrlab1 :
-#if SKEL_GLR
-    SKEL_INCLUDE(glr_recover.c)
-#endif
-yyerrstatus = 3;
-while ((yystep = yystep_on(yynodes + YY_STATE(0), YY_ERROR_KIND)) <= 0) {
-  if (YY_STACK_IS_EMPTY) YYABORT;
-  YY_START_ERROR_AT(YY_TOP_LOCATION);
-  YY_DISCARD_TOP("Error: popping");
-  YY_TRACE_STACK();
-}
-YY_FORGET_CHECK_ALOUD("error recovery");
-YY_SHIFT_ERROR();
-#if SKEL_GLR
-YY_UNCOUNT_POPPED();
-#endif
-YY_STATE(0) = yynodes[yystep].yyown_state;
-YY_TRACE_TOP("Shifting");
-goto yyresume;
+  SKEL_INCLUDE(recovery.c)
 
 /* Not reached. Each label has a use, whatever the grammar and its actions. */
-yyunreached : switch (yystep) {
-  case 1: goto yyerrorlab;
-  case 2: goto yylooked_up;
-  case 3: goto yyend_reduction;
-  case 4: goto yyreduced;
-  default: goto yyunreached;
+yyunreached:
+  switch (yystep) {
+    case 1: goto yyerrorlab;
+    case 2: goto yylooked_up;
+    case 3: goto yyend_reduction;
+    case 4: goto yyreduced;
+    default: goto yyunreached;
+  }
+#if SKEL_NEVER
 }
+#endif

@@ -1,18 +1,17 @@
 // The steps that the loop and the hot code share, in terms of the macros that each language defines.
 #if SKEL_LAC
 /* Before the first reduction on a lookahead, make sure that it will be shifted in the end. */
-#define YY_CHECK_LOOKAHEAD()                                       \
-  do {                                                             \
-    if (!yyis_checked) {                                           \
-      int yyverdict;                                               \
-      YY_TRACE_CHECK(yytoken);                                     \
-      yyis_checked = 1;                                            \
-      yyverdict = yycheck_lookahead(YY_STATES, &yytrial, yytoken); \
-      if (YY_UNLIKELY(yyverdict == YYENOMEM)) goto yyexhaustedlab; \
-      if (YY_UNLIKELY(yyverdict == 0)) goto yyerrlab;              \
-    }                                                              \
+#define YY_CHECK_LOOKAHEAD(Kind)                                           \
+  do {                                                                     \
+    if (!yyis_checked) {                                                   \
+      int yyverdict;                                                       \
+      YY_TRACE_NAMED("LAC: initial context established for ", Kind, "\n"); \
+      yyis_checked = 1;                                                    \
+      yyverdict = yycheck_lookahead(YY_STATES, &yytrial, Kind);            \
+      if (YY_UNLIKELY(yyverdict == YYENOMEM)) goto yyexhaustedlab;         \
+      if (YY_UNLIKELY(yyverdict == 0)) goto yyerrlab;                      \
+    }                                                                      \
   } while (0)
-#define YY_TRACE_CHECK(Token) YY_TRACE_NAMED("LAC: initial context established for ", Token, "\n")
 #define YY_FORGET_CHECK() (yyis_checked = 0)
 #define YY_FORGET_CHECK_ALOUD(Cause)                                                      \
   do {                                                                                    \
