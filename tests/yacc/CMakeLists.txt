@@ -3,7 +3,7 @@ takin_test(yacc_reports_test
   USES takin_yacc
   NEEDS takin-yacc)
 takin_test(yacc_comparison_test
-  SOURCES glr_comparison_test.cpp parser_comparison_test.cpp random_grammar.cpp random_parser.cpp
+  SOURCES glr_comparison_test.cpp glr_test.cpp parser_comparison_test.cpp random_grammar.cpp random_parser.cpp
   NEEDS takin-yacc)
 takin_test(yacc_test
   SOURCES interface_test.cpp messages_test.cpp plan_test.cpp random_grammar.cpp tangled_grammar.cpp

@@ -29,6 +29,8 @@ class GrammarWriter {
   }
 
  private:
+  bool is_glr() const { return !flavor_.glr_skeleton.empty(); }
+
   void add_if(bool condition, std::string_view line) {
     if (condition) text_ += fmt::format("{}\n", line);
   }
@@ -37,7 +39,8 @@ class GrammarWriter {
     text_ += fmt::format("%define parse.error {}\n%define lr.type {}\n%define lr.default-reduction {}\n",
                          flavor_.error_style, flavor_.table_type, flavor_.default_reductions);
     add_if(flavor_.is_cxx, "%language \"c++\"");
-    add_if(flavor_.is_pure, "%define api.pure full");
+    add_if(is_glr(), fmt::format("%glr-parser\n%skeleton \"{}\"", flavor_.glr_skeleton));
+    add_if(flavor_.is_pure, is_glr() ? "%define api.pure" : "%define api.pure full");
     add_if(flavor_.pushes, "%define api.push-pull both");
     add_if(flavor_.has_variants, "%define api.value.type variant\n%define parse.assert");
     add_if(!flavor_.has_variants, "%union { int number; }");
@@ -48,6 +51,9 @@ class GrammarWriter {
   }
 
   void write_prologue() {
+    text_ += fmt::format(
+        "%code top {{\n#define IS_GLR {:d}\n#define IS_GLR_CC {:d}\n#define LOSES_LOOKAHEADS {:d}\n}}\n",
+        is_glr(), flavor_.glr_skeleton == "glr.cc", flavor_.glr_skeleton == "glr2.cc" && flavor_.has_merges);
     text_ += fmt::format(
         "%code top {{\n#define TOKEN_COUNT {}\n#define IS_PURE {:d}\n#define WITH_LOCATIONS {:d}\n"
         "#define WITH_OWN_DEFAULT_LOCATION {:d}\n#define WITH_TRACES {:d}\n#define WITH_CUSTOM_ERRORS {:d}\n"
@@ -70,6 +76,10 @@ class GrammarWriter {
     } else {
       text_ += "int yylex(void);\nvoid yyerror(const char*);\n";
     }
+    const char* const union_type = flavor_.is_cxx ? "yy::parser::value_type" : "YYSTYPE";
+    add_if(is_glr(),
+           fmt::format("int merge({0} one, {0} other) {{ return log_merge(one.number, other.number); }}",
+                       flavor_.has_variants ? "Counted" : union_type));
     text_ += "}\n";
   }
 
@@ -106,6 +116,13 @@ class GrammarWriter {
                        action_count_, log_location());
   }
 
+  // Mostly by one means for each nonterminal, or few ambiguities would be settled.
+  void write_preference(std::size_t owner) {
+    const bool merges = flavor_.has_merges && owner % 3 != 2;
+    if (merges && dice_.percent(97)) text_ += " %merge <merge>";
+    if (!merges || owner % 3 == 1) text_ += fmt::format(" %dprec {}", dice_.between(1, merges ? 2 : 30));
+  }
+
   void write_rule(std::size_t owner, const RandomRule& rule) {
     text_ += fmt::format("n{}:", owner);
     std::vector<int> operands;
@@ -119,10 +136,16 @@ class GrammarWriter {
       text_ += fmt::format(" {}{}", symbol.kind == Kind::token ? 'T' : 'n', symbol.number);
       operands.push_back(position);
       if (&symbol == &rule.back() || symbol.kind != Kind::token || !dice_.percent(15)) continue;
+      // A predicate is traced as a deferred action, unlike in bison.
+      if (is_glr() && !flavor_.has_traces && dice_.percent(50)) {
+        text_ += fmt::format(" %?{{ log_test(${}) }}", position++);
+        continue;
+      }
       text_ += dice_.percent(30) ? " below" : fmt::format(" <{}>{}", type_, action(operands));
       operands.push_back(++position);
     }
     if (dice_.percent(10)) text_ += fmt::format(" %prec T{}", dice_.between(0, rules_.token_count - 1));
+    if (is_glr()) write_preference(owner);
 
     // Without an action, the value has to come from the first symbol.
     if (rule.empty() || rule.front().kind == Kind::error || dice_.percent(flavor_.action_percent)) {
@@ -171,6 +194,20 @@ Flavor choose_flavor(Dice& dice, bool is_cxx) {
   flavor.error_style = dice.pick<std::string>({"simple", "verbose", "detailed", "custom"});
   flavor.table_type = dice.pick<std::string>({"lalr", "lalr", "lalr", "ielr", "canonical-lr"});
   flavor.default_reductions = dice.pick<std::string>({"most", "most", "most", "consistent", "accepting"});
+  return flavor;
+}
+
+Flavor choose_glr_flavor(Dice& dice, const std::string& skeleton) {
+  Flavor flavor = choose_flavor(dice, skeleton != "glr.c");
+  flavor.glr_skeleton = skeleton;
+  flavor.has_merges = dice.percent(70);
+  flavor.pushes = flavor.has_lookahead_correction = flavor.has_small_stack = false;
+  if (skeleton == "glr.cc") flavor.has_variants = flavor.has_token_constructors = false;
+  if (skeleton == "glr.cc" && flavor.error_style == "custom") flavor.error_style = "detailed";
+  // Under this style the traces of bison's glr.cc, alone in C++, keep the quotes around names.
+  if (skeleton == "glr.cc" && flavor.error_style == "verbose") flavor.has_traces = false;
+  // Bison runs the %destructor of a variant on tokens that it goes on to use.
+  if (flavor.has_variants) flavor.destructor_percent = 0;
   return flavor;
 }
 

@@ -19,8 +19,10 @@ struct Flavor {
   bool has_lookahead_correction = false;
   bool has_traces = false;
   bool has_small_stack = false;
+  bool has_merges = false;
   int destructor_percent = 0;
   int action_percent = 0;
+  std::string glr_skeleton;  // Empty for a deterministic parser.
   std::string error_style;
   std::string table_type;
   std::string default_reductions;
@@ -28,6 +30,9 @@ struct Flavor {
 
 // Each option is drawn on its own, so a few dozen flavors cover them pairwise.
 Flavor choose_flavor(Dice& dice, bool is_cxx);
+
+// Of those that the GLR skeleton has, and that work in bison's.
+Flavor choose_glr_flavor(Dice& dice, const std::string& skeleton);
 
 std::string write_grammar(const RandomRules& rules, const Flavor& flavor, Dice& dice);
 

@@ -6,11 +6,16 @@ class position {
   typedef SKEL_EXPR(filename_type) filename_type;
   typedef int counter_type;
 
+// Those of glr.cc have no constructors, so that a %union can hold them.
+#if !SKEL_GLR_CC
   explicit position(filename_type* f = YY_NULLPTR, counter_type l = 1, counter_type c = 1)
       : filename(f), line(l), column(c) {}
+#endif
 
   void initialize(filename_type* f = YY_NULLPTR, counter_type l = 1, counter_type c = 1) {
-    *this = position(f, l, c);
+    filename = f;
+    line = l;
+    column = c;
   }
 
   void lines(counter_type count = 1) {
@@ -46,13 +51,16 @@ class location {
   typedef position::filename_type filename_type;
   typedef position::counter_type counter_type;
 
+#if !SKEL_GLR_CC
   location(const position& b, const position& e) : begin(b), end(e) {}
   explicit location(const position& p = position()) : begin(p), end(p) {}
   explicit location(filename_type* f, counter_type l = 1, counter_type c = 1)
       : begin(f, l, c), end(f, l, c) {}
+#endif
 
   void initialize(filename_type* f = YY_NULLPTR, counter_type l = 1, counter_type c = 1) {
-    *this = location(f, l, c);
+    begin.initialize(f, l, c);
+    end = begin;
   }
 
   void step() { begin = end; }

@@ -67,7 +67,7 @@ int SKEL_EXPR(parser)::parse() {
   const yynode_t* yynode = yynodes;
   const yyentry_t* yyentry;
   int yystep = 0;
-  int yygoto = 0;
+  ptrdiff_t yygoto = 0;
   int yyrule = 0; /* Whose action is running; 0 if none is, and -1 while a syntax error is reported. */
   int yylen = 0;
   int yynerrs_ = 0;
@@ -79,6 +79,9 @@ int SKEL_EXPR(parser)::parse() {
 #endif
   {
     YY_TRACE_TEXT("Starting parse\n");
+#if SKEL_GLR_CC && SKEL_LOCATIONS && !SKEL_OWN_LOCATION_TYPE
+    yyla.location.initialize();
+#endif
     SKEL_BLOCK(initial_action)
     YY_STATE(0) = 0;
     YY_MOVE_VALUE(yysp->value, yyla.value);

@@ -5,7 +5,7 @@ using Parser = yy::parser;
 #define IF_LOCATIONS(...) __VA_ARGS__
 
 static yy::location next_location() {
-  return {yy::position(nullptr, 1, 2 * tokens_read + 1), yy::position(nullptr, 1, 2 * tokens_read + 2)};
+  return {yy::position{nullptr, 1, 2 * tokens_read + 1}, yy::position{nullptr, 1, 2 * tokens_read + 2}};
 }
 #else
 #define IF_LOCATIONS(...)

@@ -37,6 +37,21 @@ static int roll(void) {
 
 static int mix(int hash, int value) { return (hash * 31 + value) % 100003; }
 
+#if IS_GLR
+/* Some grammars need exponentially many stacks. */
+#define YYMAXDEPTH 600
+
+static int log_merge(int one, int other) {
+  LOG("merge %d %d\n", one, other);
+  return mix(one, other);
+}
+
+static int log_test(int value) {
+  LOG("test %d\n", value);
+  return value % 4 != 0;
+}
+#endif
+
 #ifdef __cplusplus
 /* Counts its instances, so that a value that is destroyed twice or never shows. */
 struct Counted {
@@ -72,6 +87,30 @@ int Counted::alive = 0;
 #define AT_RESULT
 #endif
 
+#if IS_GLR && defined __cplusplus
+#undef TOGGLE_TRACE
+#define TOGGLE_TRACE() (yydebug = !yydebug)
+#undef INTERFERE
+#if WITH_LOCATIONS
+#define INTERFERE() throw yy::parser::syntax_error(yy::location(), "thrown")
+#else
+#define INTERFERE() throw yy::parser::syntax_error("thrown")
+#endif
+#endif
+#if IS_GLR_CC
+#undef LOOKAHEAD
+#define LOOKAHEAD yychar
+#elif LOSES_LOOKAHEADS
+/* When a merge runs a deferred action again, bison's glr2.cc no longer has its lookahead. */
+#undef LOOKAHEAD
+#define LOOKAHEAD 0
+#endif
+
+/* Bison's manual leaves open what follows when a deferred action interferes. Only takin's parser can tell. */
+#ifndef IS_DEFERRED
+#define IS_DEFERRED 0
+#endif
+
 #if !WITH_TRACES
 #undef TOGGLE_TRACE
 #define TOGGLE_TRACE() ((void)0)
@@ -89,15 +128,16 @@ int Counted::alive = 0;
   } while (0)
 #endif
 
-#define FINISH_ACTION()                                              \
-  do {                                                               \
-    const int choice = roll();                                       \
-    LOG(" lookahead %d recovering %d\n", LOOKAHEAD, YYRECOVERING()); \
-    if (++actions_run > most_actions || choice == 0) YYABORT;        \
-    if (choice == 1) YYACCEPT;                                       \
-    if (choice == 2 || choice == 3) YYERROR;                         \
-    if (choice == 4 || choice == 5) yyclearin;                       \
-    if (choice == 6) INTERFERE();                                    \
-    if (choice == 7 || choice == 8) TOGGLE_TRACE();                  \
-    if (choice >= 56) yyerrok;                                       \
+#define FINISH_ACTION()                                                                                     \
+  do {                                                                                                      \
+    const int choice = roll();                                                                              \
+    LOG(" lookahead %d recovering %d\n", LOOKAHEAD, YYRECOVERING());                                        \
+    if (IS_DEFERRED && (actions_run >= most_actions || (choice >= 0 && choice <= 6))) LOG("unspecified\n"); \
+    if (++actions_run > most_actions || choice == 0) YYABORT;                                               \
+    if (choice == 1) YYACCEPT;                                                                              \
+    if (choice == 2 || choice == 3) YYERROR;                                                                \
+    if (choice == 4 || choice == 5) yyclearin;                                                              \
+    if (choice == 6) INTERFERE();                                                                           \
+    if (choice == 7 || choice == 8) TOGGLE_TRACE();                                                         \
+    if (choice >= 56) yyerrok;                                                                              \
   } while (0)
