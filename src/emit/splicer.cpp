@@ -128,7 +128,7 @@ void Splicer::splice(std::string_view skeleton_name, CodeWriter& out) const {
 }
 
 void Splicer::splice_line(std::string_view line, CodeWriter& out) const {
-  if (consume(line, "//")) return;
+  if (line.ends_with("// SKEL_FRAME\n") || consume(line, "//")) return;
   if (consume(line, "SKEL_INCLUDE(")) return splice(up_to_parenthesis(line), out);
   if (consume(line, "SKEL_BLOCK(")) {
     look_up(blocks_, up_to_parenthesis(line))(out);

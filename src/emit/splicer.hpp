@@ -1,11 +1,12 @@
 // Turns skeletons, which are readable C or C++, into generated code.
 //
 //   #if SKEL_A && !(SKEL_B || SKEL_C)   resolved here, with its #elif, #else and #endif
-//   #if SKEL_NEVER                      around the head of a function, so that a fragment of one formats well
 //   SKEL_EXPR(name)                     replaced by a text, anywhere in a line
 //   SKEL_BLOCK(name)                    alone on a line: replaced by what a function writes
 //   SKEL_INCLUDE(file.c)                alone on a line: replaced by that skeleton, spliced in turn
 //   // comment                          alone on a line: for the skeleton's reader, and dropped
+//   ... // SKEL_FRAME                   dropped too: the function around a fragment, which lets it be
+//   formatted
 //
 // All else, other preprocessor lines included, is copied. What fills a hole is never read again, so users'
 // code stays untouched. A name that was not defined is a fault of the generator, and throws std::logic_error.
@@ -43,7 +44,7 @@ class Splicer {
   void splice_line(std::string_view line, CodeWriter& out) const;
 
   std::span<const Skeleton> skeletons_;
-  std::map<std::string, bool, std::less<>> conditions_ = {{"NEVER", false}};
+  std::map<std::string, bool, std::less<>> conditions_;
   std::map<std::string, std::string, std::less<>> expressions_;
   std::map<std::string, BlockWriter, std::less<>> blocks_;
 };

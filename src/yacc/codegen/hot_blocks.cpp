@@ -33,7 +33,7 @@ std::string HotBlocks::goto_block(SymbolId nonterminal) {
   std::string text =
       fmt::format("yygoto_{}: /* {} */\n  yygoto = {}{};\n  YY_RELOCATE(yygoto_skips[yygoto]);\n",
                   nonterminal.index(), c_comment_text(job_.grammar().symbols[nonterminal].name()),
-                  column.base, column.depends_on_source ? " + YY_STATE(-1)" : "");
+                  column.base, column.depends_on_source ? " + YY_CAST(ptrdiff_t, YY_STATE(-1))" : "");
   const std::vector<NodeId>& targets = plan_.hot.goto_targets[nonterminal];
   for (const NodeId target : targets) {
     block_for(target).is_entered_by_goto = true;
@@ -89,8 +89,9 @@ std::string HotBlocks::decision(NodeId id) {
   const std::string fallback = take(node.fallback, node.state, true);
   if (entries_left == 0) return text + "  " + fallback + "\n";
 
-  text += fmt::format("  yyentry = yyactions + 2 * ({} + yytoken);\n  if (yyentry[0] != yytoken) {{ {} }}\n",
-                      row_offset(plan_, node), fallback);
+  text +=
+      fmt::format("  yyentry = yyactions + 2 * {} + 2 * yytoken;\n  if (yyentry[0] != yytoken) {{ {} }}\n",
+                  row_offset(plan_, node), fallback);
   for (; branch != branches.end(); ++branch) {
     if (branch->tokens.empty()) continue;
     if (branch->tokens.size() == entries_left)
@@ -107,7 +108,7 @@ std::string HotBlocks::take(Step step, StateId top, bool after_lookup) {
   const Step last = graph.is_shortcut(step) ? graph.nodes[step.node()].fallback : step;
   std::string text;
   if (after_lookup && job_.options.lookahead_correction && !last.is_enter())
-    text += "YY_CHECK_LOOKAHEAD(yytoken); ";
+    text += "YY_CHECK_LOOKAHEAD(YY_CAST(int, yytoken)); ";
   if (graph.is_shortcut(step)) {
     const Node& shortcut = graph.nodes[step.node()];
     top = shortcut.state;

@@ -69,7 +69,8 @@ void pack_gotos(ParserPlan& plan, const Analysis& analysis) {
 // The least count that keeps the number of transitions within `budget`, after dropping all but the busiest
 // few of each source.
 std::uint32_t hot_threshold(Traffic& traffic, std::size_t budget) {
-  constexpr std::size_t branch_limit = 6;
+  // A longer chain of comparisons is no faster than the tables.
+  constexpr std::size_t branch_limit = 4;
   std::vector<std::uint32_t> counts;
   const auto gather = [&](auto& flows) {
     flows.resize(std::min(flows.size(), branch_limit));
@@ -92,7 +93,10 @@ HotCode choose_hot_code(const StepGraph& graph, const Analysis& analysis, std::s
 
   Traffic traffic = guess_traffic(graph, analysis);
   const std::uint32_t threshold = hot_threshold(traffic, budget);
-  for (const RuleId rule : hot.rules.ids()) hot.rules[rule] = traffic.reductions[rule] >= threshold;
+  // A rule's code is short, and is the way back from the tables to hot code, so less traffic will do for it.
+  constexpr std::uint32_t rule_advantage = 16;
+  for (const RuleId rule : hot.rules.ids())
+    hot.rules[rule] = traffic.reductions[rule] * rule_advantage >= threshold;
   for (const SymbolId symbol : traffic.gotos.ids()) {
     for (const auto& [target, count] : traffic.gotos[symbol]) {
       if (count >= threshold) hot.goto_targets[symbol].push_back(target);
@@ -115,7 +119,7 @@ HotCode choose_hot_code(const StepGraph& graph, const Analysis& analysis, std::s
 
 ParserPlan plan_parser(const Analysis& analysis, const Directives& directives, const ParserOptions& options,
                        std::optional<std::size_t> code_budget) {
-  constexpr std::size_t default_budget = 600;
+  constexpr std::size_t default_budget = 500;
   const Grammar& grammar = analysis.grammar;
   ParserPlan plan = {
       build_step_graph(analysis, find_skippable_rules(grammar, directives, options), directives.locations)};

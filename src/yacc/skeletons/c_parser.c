@@ -70,10 +70,10 @@ int yyparse(SKEL_EXPR(parameters)) {
   const yyentry_t* yyentry;
   int yystep = 0;
   int yyrule;
-  int yygoto;
+  ptrdiff_t yygoto;
   int yylen = 0; /* Of the rule whose action is running. */
   int yyheld = 0;
-  int yytoken = 0;
+  ptrdiff_t yytoken = 0;
   int yyerrstatus = 0; /* How many more tokens must be shifted before errors are reported again. */
   int yyresult;
 #if SKEL_LAC

@@ -102,7 +102,7 @@
 #define YY_DISCARD_LOOKAHEAD(Title) (YY_DESTRUCT(Title, YY_LOOKAHEAD_KIND, &yylval, &yylloc), yyclearin)
 
 #define YY_TRACE_TOP(Title) YY_SYMBOL_PRINT(Title, yystate_symbol[*yyssp], yyvsp, yylsp)
-#define YY_TRACE_LOOKAHEAD(Title) YY_SYMBOL_PRINT(Title, yytoken, &yylval, &yylloc)
+#define YY_TRACE_LOOKAHEAD(Title) YY_SYMBOL_PRINT(Title, YY_LOOKAHEAD_KIND, &yylval, &yylloc)
 
 #define yyclearin (yychar = SKEL_EXPR(empty_code))
 #define YYNOMEM goto yyexhaustedlab

@@ -15,6 +15,6 @@
     }
     YY_NEED_TOKEN();
     yynode = yynodes + YY_STATE(0);
-    if (yynode->yyrow == 0 || yystep_on(yynode, yytoken) != 0) goto yyresume;
+    if (yynode->yyrow == 0 || yystep_on(yynode, YY_CAST(int, yytoken)) != 0) goto yyresume;
   }
 }

@@ -39,11 +39,16 @@ yyderive:
   yyrival = yyoldest_derivation(yyvertex);
   goto yyambiguous;
 
-  /* The value goes into the graph, where other derivations may share it. */
 yyreplayed:
   YY_TAKE_BACK_LOOKAHEAD();
   yyvertex = yygraph.yyagenda;
   YY_STATE(0) = YY_CAST(yy_state_t, yyvertex->yyown_state);
+  if (yygraph.yyopen_merges == 0) {
+    yyvertex->yyrunning = YY_NULLPTR;
+    yygraph.yyagenda = yyvertex->yynext;
+    goto yyreplay;
+  }
+  /* The value goes into the graph, since other derivations may share it. */
   yyderivation = yynext_to_merge(yyvertex->yyrunning);
   if (!yyvertex->yysymbol) {
     yyvertex->yysymbol = yynew_symbol(&yygraph);

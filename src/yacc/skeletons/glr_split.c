@@ -20,7 +20,7 @@ yyadvance:
     if (yynode->yyrow != 0) {
       YY_NEED_TOKEN();
       yyhead->yysaw_token = 1;
-      yyentry = yyfork_at(yynode->yyown_state, yytoken);
+      yyentry = yyfork_at(yynode->yyown_state, YY_CAST(int, yytoken));
       yyhead->yystep = yytoken == YY_ERROR_KIND ? 0 : yystep_on(yynode, yytoken);
       if (yyentry && yytoken != YY_ERROR_KIND) yyhead->yyother_steps = yyentry + 1;
     }

@@ -11,9 +11,7 @@
 //
 // Code for hot transitions stands among the actions and after them. It leaves for the labels here whenever
 // something is out of the ordinary, and each of those starts again from the state on top of the stack.
-#if SKEL_NEVER
-int yyparse(void) {
-#endif
+int yyparse(void) {  // SKEL_FRAME
 yyshifted:
   YY_TRACE_TOP("Shifting");
   YY_FORGET_CHECK_ALOUD("shift");
@@ -29,7 +27,7 @@ yymake_room:
 #if SKEL_CXX
     yysp = yystack.yygrow(yysp);
 #else
-  SKEL_INCLUDE(c_grow.c)
+    SKEL_INCLUDE(c_grow.c)
 #endif
   }
 #if SKEL_GLR
@@ -58,7 +56,7 @@ yylook_up:
   yystep = yyentry[0] == yytoken ? yyentry[1] : yystep;
 yylooked_up:
 #if SKEL_LAC
-  if (yystep <= 0 || yystep >= YYNSTATES) YY_CHECK_LOOKAHEAD(yytoken);
+  if (yystep <= 0 || yystep >= YYNSTATES) YY_CHECK_LOOKAHEAD(YY_CAST(int, yytoken));
 #endif
 
 yydispatch:
@@ -92,7 +90,7 @@ yyend_reduction:
 #if SKEL_CXX
   YY_TRACE_SYMBOL("-> $$ =", yyrule_symbol[yyrule], yylhs);
 #else
-    if (!YY_HOLDS_TOKEN) YY_FORGET_CHECK_ALOUD("yychar change");
+  if (!YY_HOLDS_TOKEN) YY_FORGET_CHECK_ALOUD("yychar change");
 #endif
 #if SKEL_VARIANT
   for (; yylen > 0; --yylen) YY_POP();
@@ -145,26 +143,26 @@ yyclassify:
   /* A scanner that returns YYerror has given its own message. */
   if (yytoken == YY_ERROR_KIND) goto yyreported;
 #elif SKEL_CXX
-    YY_TRACE_LOOKAHEAD("Next token is");
-if (yytoken == YY_ERROR_KIND) {
-  yyla.kind_ = symbol_kind::SKEL_EXPR(undefined_kind);
-  YY_START_ERROR_AT(yyla.location);
-  goto yyerrlab1;
-}
-#else
-    if (!YY_HOLDS_TOKEN) YY_FORGET_CHECK();
-if (yychar == SKEL_EXPR(error_code)) {
-  yychar = SKEL_EXPR(undefined_code);
-  YY_START_ERROR_AT(yylloc);
-  goto yyerrlab1;
-}
-yyheld = yychar = yychar < 0 ? 0 : yychar;
-yytoken = YYTRANSLATE(yychar);
-if (yychar == 0) {
-  YY_TRACE_TEXT("Now at end of input.\n");
-} else {
   YY_TRACE_LOOKAHEAD("Next token is");
-}
+  if (yytoken == YY_ERROR_KIND) {
+    yyla.kind_ = symbol_kind::SKEL_EXPR(undefined_kind);
+    YY_START_ERROR_AT(yyla.location);
+    goto yyerrlab1;
+  }
+#else
+  if (!YY_HOLDS_TOKEN) YY_FORGET_CHECK();
+  if (yychar == SKEL_EXPR(error_code)) {
+    yychar = SKEL_EXPR(undefined_code);
+    YY_START_ERROR_AT(yylloc);
+    goto yyerrlab1;
+  }
+  yyheld = yychar = yychar < 0 ? 0 : yychar;
+  yytoken = YYTRANSLATE(yychar);
+  if (yychar == 0) {
+    YY_TRACE_TEXT("Now at end of input.\n");
+  } else {
+    YY_TRACE_LOOKAHEAD("Next token is");
+  }
 #endif
   YY_SET_LIMIT(yyerrstatus != 0 || YY_TRACING);
   yynode = yynodes + YY_STATE(0);
@@ -196,6 +194,4 @@ yyunreached:
     case 4: goto yyreduced;
     default: goto yyunreached;
   }
-#if SKEL_NEVER
-}
-#endif
+}  // SKEL_FRAME

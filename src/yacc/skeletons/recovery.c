@@ -1,7 +1,5 @@
 // Inside the loop: reports a syntax error, and pops states until one shifts the error token.
-#if SKEL_NEVER
-int yyparse(void) {
-#endif
+int yyparse(void) {  // SKEL_FRAME
 yyerrlab:
   if (yyerrstatus == 0) {
 #if !SKEL_GLR
@@ -10,13 +8,13 @@ yyerrlab:
 #if SKEL_LAC && !SKEL_SIMPLE_ERRORS && SKEL_CXX
     if (YY_TRACING && !YY_LACKS_TOKEN && !yyis_checked) yycheck_lookahead(YY_STATES, &yytrial, yytoken);
 #elif SKEL_LAC && !SKEL_SIMPLE_ERRORS
-  // This may come back to yyerrlab, and count the error twice as bison does.
-  if (!YY_LACKS_TOKEN) YY_CHECK_LOOKAHEAD(YY_LOOKAHEAD_KIND);
+    // This may come back to yyerrlab, and count the error twice as bison does.
+    if (!YY_LACKS_TOKEN) YY_CHECK_LOOKAHEAD(YY_LOOKAHEAD_KIND);
 #endif
 #if SKEL_CXX
     SKEL_INCLUDE(cxx_report.cc)
 #else
-  SKEL_INCLUDE(c_report.c)
+    SKEL_INCLUDE(c_report.c)
 #endif
 #if SKEL_GLR
     ++yynerrs;
@@ -41,7 +39,7 @@ yyerrorlab:
   yyerrok;
   YY_REJECT_IF_TESTING();
 #elif !SKEL_CXX
-    ++yynerrs;
+  ++yynerrs;
 #endif
   YY_ABANDON_REDUCTION();
   YY_TRACE_STACK();
@@ -65,6 +63,4 @@ yyerrlab1:
   YY_STATE(0) = yynodes[yystep].yyown_state;
   YY_TRACE_TOP("Shifting");
   goto yyresume;
-#if SKEL_NEVER
-}
-#endif
+}  // SKEL_FRAME
