@@ -5,13 +5,13 @@
 namespace takin::yacc {
 namespace {
 
-// An action that is one side of a conflict is always explicit.
+// An action that is one side of a conflict is explicit, except for an error from %nonassoc in a state that
+// has no default reduction. There, as in bison, the error overrules the reductions that are left.
 std::vector<Fork> forks_of(const State& state, const ActionRow& row, const Grammar& grammar) {
   const BitSet conflicted = conflicted_tokens(state, grammar);
   std::vector<Fork> forks;
   for (const auto& [token, action] : row.explicit_actions) {
-    // As in bison, an error from %nonassoc overrules the reductions that are left.
-    if (!conflicted.contains(token.index()) || action.is_error()) continue;
+    if (!conflicted.contains(token.index())) continue;
     Fork& fork = forks.emplace_back(Fork{token, action});
     for (const Reduction& reduction : state.reductions) {
       if (reduction.lookaheads.contains(token.index()) && Action::reduce(reduction.rule) != action)

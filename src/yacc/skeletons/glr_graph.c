@@ -80,7 +80,8 @@ struct yygraph_t {
   int yyopen_merges;
 
   struct yyblock_t* yyblock;
-  size_t yyblock_used;
+  char* yyunused; /* The rest of that block. */
+  size_t yyunused_size;
 #if SKEL_EXPR(YYDEBUG)
   /* For reports of ambiguity: how many tokens come before each symbol of the flat stack. */
   ptrdiff_t* yystarts;
@@ -92,6 +93,12 @@ struct yygraph_t {
 #define YY_ALLOCATE(Graph, Type, Count) \
   YY_CAST(Type*, yyallocate(Graph, YY_ALIGNED(YY_CAST(size_t, Count) * sizeof(Type))))
 
+static void yyempty_block(struct yygraph_t* yygraph) {
+  const size_t yyheader = YY_ALIGNED(sizeof(struct yyblock_t));
+  yygraph->yyunused = YY_REINTERPRET_CAST(char*, yygraph->yyblock) + yyheader;
+  yygraph->yyunused_size = yygraph->yyblock->yysize - yyheader;
+}
+
 static int yyadd_block(struct yygraph_t* yygraph, size_t yyneeded) {
   const size_t yysize = 2 * ((yygraph->yyblock ? yygraph->yyblock->yysize : 2048) + yyneeded);
   struct yyblock_t* const yyblock = YY_CAST(struct yyblock_t*, YYMALLOC(yysize));
@@ -99,19 +106,19 @@ static int yyadd_block(struct yygraph_t* yygraph, size_t yyneeded) {
   yyblock->yyolder = yygraph->yyblock;
   yyblock->yysize = yysize;
   yygraph->yyblock = yyblock;
-  yygraph->yyblock_used = YY_ALIGNED(sizeof *yyblock);
+  yyempty_block(yygraph);
   return 1;
 }
 
 /* Like every function here that allocates, this gives null or 0 if memory is exhausted. */
-static void* yyallocate(struct yygraph_t* yygraph, size_t yysize) {
-  const int yyfits = yygraph->yyblock && yygraph->yyblock_used + yysize <= yygraph->yyblock->yysize;
-  if (!yyfits && !yyadd_block(yygraph, yysize)) return YY_NULLPTR;
-  yygraph->yyblock_used += yysize;
-  return YY_REINTERPRET_CAST(char*, yygraph->yyblock) + (yygraph->yyblock_used - yysize);
+static inline void* yyallocate(struct yygraph_t* yygraph, size_t yysize) {
+  if (yysize > yygraph->yyunused_size && !yyadd_block(yygraph, yysize)) return YY_NULLPTR;
+  yygraph->yyunused += yysize;
+  yygraph->yyunused_size -= yysize;
+  return yygraph->yyunused - yysize;
 }
 
-static struct yysymbol_t* yynew_symbol(struct yygraph_t* yygraph) {
+static inline struct yysymbol_t* yynew_symbol(struct yygraph_t* yygraph) {
   struct yysymbol_t* const yysymbol = YY_ALLOCATE(yygraph, struct yysymbol_t, 1);
   if (!yysymbol) return YY_NULLPTR;
 #ifdef __cplusplus
@@ -126,8 +133,8 @@ static struct yysymbol_t* yynew_symbol(struct yygraph_t* yygraph) {
   return yygraph->yysymbols = yysymbol;
 }
 
-static struct yyvertex_t* yynew_vertex(struct yygraph_t* yygraph, int yyown_state,
-                                       struct yyvertex_t* yybelow) {
+static inline struct yyvertex_t* yynew_vertex(struct yygraph_t* yygraph, int yyown_state,
+                                              struct yyvertex_t* yybelow) {
   struct yyvertex_t* yyvertex;
   if (++yygraph->yyvertex_count > YYMAXDEPTH) return YY_NULLPTR;
   yyvertex = YY_ALLOCATE(yygraph, struct yyvertex_t, 1);
@@ -159,7 +166,7 @@ static void yyclear_graph(struct yygraph_t* yygraph) {
     yygraph->yyblock->yyolder = yyblock->yyolder;
     YYFREE(yyblock);
   }
-  yygraph->yyblock_used = YY_ALIGNED(sizeof(struct yyblock_t));
+  if (yygraph->yyblock) yyempty_block(yygraph);
   yygraph->yyphase = YY_DETERMINISTIC;
   yygraph->yyvertex_count = yygraph->yyhead_count = yygraph->yyhead_capacity = 0;
   yygraph->yyopen_merges = 0;

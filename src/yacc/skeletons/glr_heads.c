@@ -77,6 +77,21 @@ static int yypass_turn(struct yygraph_t* yygraph) {
   return yygraph->yycurrent < yygraph->yyhead_count;
 }
 
+/* No stack has a use for YYerror from the scanner. */
+static void yylook_up_steps(struct yyhead_t* yyhead, int yykind) {
+  const int yyfrom = yyhead->yytop->yyown_state;
+  const yyentry_t* const yyfork = yyfork_at(yyfrom, yykind);
+  yyhead->yysaw_token = 1;
+  if (yykind == YY_ERROR_KIND) {
+    yyhead->yystep = 0;
+  } else if (yyfork) {
+    yyhead->yystep = *yyfork;
+    yyhead->yyother_steps = yyfork + 1;
+  } else {
+    yyhead->yystep = yystep_on(yynodes + yyfrom, yykind);
+  }
+}
+
 /* The new stack takes the next of the other steps, and has its turn at once. */
 static struct yyhead_t* yysplit_head(struct yygraph_t* yygraph YY_TRACE_PARAMETER) {
   struct yyhead_t* const yyhead = yyadd_head(yygraph, yycurrent_head(yygraph)->yytop);

@@ -19,10 +19,7 @@ yyadvance:
     yyhead->yystep = yynode->yyfallback;
     if (yynode->yyrow != 0) {
       YY_NEED_TOKEN();
-      yyhead->yysaw_token = 1;
-      yyentry = yyfork_at(yynode->yyown_state, YY_CAST(int, yytoken));
-      yyhead->yystep = yytoken == YY_ERROR_KIND ? 0 : yystep_on(yynode, yytoken);
-      if (yyentry && yytoken != YY_ERROR_KIND) yyhead->yyother_steps = yyentry + 1;
+      yylook_up_steps(yyhead, YY_CAST(int, yytoken));
     }
   }
   if (yyhead->yyother_steps && *yyhead->yyother_steps != 0) {
