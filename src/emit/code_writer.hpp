@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 
 #include <cstddef>
-#include <iterator>
 #include <string>
 #include <string_view>
 
@@ -21,7 +20,8 @@ class CodeWriter {
 
   template <typename... Arguments>
   void print(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    fmt::format_to(std::back_inserter(text_), format, std::forward<Arguments>(arguments)...);
+    // Not format_to: clang 14 cannot link that against the fmt that gcc built for Debian 12.
+    text_ += fmt::format(format, std::forward<Arguments>(arguments)...);
   }
 
   // Starts a new line unless one has just begun.
