@@ -91,8 +91,10 @@ class ScannerMaker {
 
   std::string free_rule() {
     const std::string prefix = conditions();
-    if (random_.one_in(6))
+    // With %array, trailing context makes flex lose what yymore carried over.
+    if (random_.one_in(6) && !(array_ && uses_yymore_)) {
       return rule(prefix, pattern_with_context(random_, !full_tables_ && !small_buffer_), false);
+    }
     const RandomPattern pattern = random_.one_in(2) ? everyday_pattern(random_) : random_pattern(random_, 3);
     if (!random_.one_in(8)) return rule(prefix, pattern, random_.one_in(5));
     const RandomPattern sharer = random_pattern(random_, 2);

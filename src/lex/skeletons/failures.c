@@ -68,15 +68,15 @@ static int* yy_reserve_failures(int* yy_old, int yy_more YY_LAST_PARAM) {
 }
 
 /* Notes that a scan in `yy_state` at `yy_from` reached `yy_to` without another match. */
-static void yy_remember_failure(int** yy_table, char** yy_end, char* yy_buffer, int yy_state,
+static void yy_remember_failure(int** yy_table, char** yy_table_end, char* yy_buffer, int yy_state,
                                 const char* yy_from, char* yy_to YY_LAST_PARAM) {
-  if (*yy_table && *yy_end <= yy_from) {
+  if (*yy_table && *yy_table_end <= yy_from) {
     yyfree(*yy_table YY_LAST_ARG);
     *yy_table = NULL;
   }
   *yy_table = yy_reserve_failures(*yy_table, (int)(yy_to - yy_from) / YY_FAILURE_STRIDE + 1 YY_LAST_ARG);
   if (!*yy_table) {
-    *yy_end = yy_buffer;
+    *yy_table_end = yy_buffer;
     return;
   }
   while (yy_from < yy_to) {
@@ -84,5 +84,5 @@ static void yy_remember_failure(int** yy_table, char** yy_end, char* yy_buffer, 
     if ((yy_from - yy_buffer) % YY_FAILURE_STRIDE == 0)
       yy_add_failure(*yy_table, (int)(yy_from - yy_buffer), yy_state);
   }
-  if (*yy_end < yy_to) *yy_end = yy_to;
+  if (*yy_table_end < yy_to) *yy_table_end = yy_to;
 }

@@ -5,8 +5,8 @@
  */
 YY_OUT_OF_LINE YY_STATIC_IN_C int YY_IN_CLASS yy_match_with_tables(YY_ONLY_PARAM) {
   YY_DECLARE_GUTS
-  char* yy_end = YY_BUFFER_END;
-  char* yy_cp = YY_G(yy_c_buf_p) < yy_end ? YY_G(yy_c_buf_p) : yy_end;
+  char* yy_text_end = YY_BUFFER_END;
+  char* yy_cp = YY_G(yy_c_buf_p) < yy_text_end ? YY_G(yy_c_buf_p) : yy_text_end;
   char* yy_match_end = yy_cp;
   int yy_state = yy_entry_state[YY_ENTRY_INDEX];
   int yy_match_state = 0;
@@ -20,7 +20,7 @@ YY_OUT_OF_LINE YY_STATIC_IN_C int YY_IN_CLASS yy_match_with_tables(YY_ONLY_PARAM
 #elif SKEL_DEBUG
     if (*yy_cp == '\0') YY_TRACE_ACTION(YY_END_OF_BUFFER);
 #endif
-    if (YY_RARELY(yy_cp == yy_end)) {
+    if (YY_RARELY(yy_cp == yy_text_end)) {
       const ptrdiff_t yy_scanned = yy_cp - YY_TEXT_START;
       const ptrdiff_t yy_matched = yy_match_end - YY_TEXT_START;
       int yy_count;
@@ -31,7 +31,7 @@ YY_OUT_OF_LINE YY_STATIC_IN_C int YY_IN_CLASS yy_match_with_tables(YY_ONLY_PARAM
       yy_cp = YY_TEXT_START + yy_scanned;
       yy_match_end = YY_TEXT_START + yy_matched;
       if (yy_count == 0) break;
-      yy_end = yy_cp + yy_count;
+      yy_text_end = yy_cp + yy_count;
     }
     yy_target = yy_step(yy_state, *yy_cp);
     if (yy_target == 0) break;
