@@ -83,7 +83,9 @@ class ScannerMaker {
     // flex does not count the newlines that its default rule takes.
     if (counts_lines_ || random_.one_in(2))
       text += fmt::format("{}.|\\n {}\n", everywhere(), random_.among({";", "LOG(0);", "return 1;"}));
-    if (random_.one_in(2)) text += "<OWN><<EOF>> { log_numbers(\"end\", LINE, YY_START); BEGIN(INITIAL); }\n";
+    // flex cannot go on scanning after an end of file that came with yymore pending.
+    if (random_.one_in(2) && !uses_yymore_)
+      text += "<OWN><<EOF>> { log_numbers(\"end\", LINE, YY_START); BEGIN(INITIAL); }\n";
     if (set_ == 0 && random_.one_in(2))
       text += "<<EOF>> { log_numbers(\"end\", LINE, YY_START); yyterminate(); }\n";
     return text;
