@@ -70,6 +70,10 @@ std::vector<OutputFile> run_stages(SourceFile& source, const CommandLine& comman
   std::vector<OutputFile> files = report_files(*analysis, counterexamples, command_line, directives, names);
   if (reporter.has_errors()) return files;
   const ParserOptions options = read_parser_options(*kind, directives, defines, reporter);
+  if (analysis->grammar.start_symbols.size() > 1 && (options.kind != ParserKind::c || options.pushes)) {
+    reporter.error({},
+                   "only a deterministic C parser without a push interface can have several start symbols");
+  }
   if (reporter.has_failed()) return files;
 
   std::vector<OutputFile> parser =

@@ -94,7 +94,7 @@ int yyparse(SKEL_EXPR(parameters)) {
   if (yyps->yyis_running) {
     yyerrstatus = yyps->yysaved_status;
 #if SKEL_PURE
-    yynerrs = yyps->yyerror_count;
+    yynerrs = yyps->yynerrs;
 #endif
     goto yytake_pushed;
   }
@@ -163,7 +163,7 @@ yypause:
 yysave:
   yyps->yydepth = yyssp - yystack.yystates;
   yyps->yysaved_status = yyerrstatus;
-  yyps->yyerror_count = yynerrs;
+  yyps->yynerrs = yynerrs;
 #undef yystack
 #undef yytrial
 #else

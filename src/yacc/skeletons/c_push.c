@@ -4,7 +4,7 @@ struct yypstate {
   YYPTRDIFF_T yydepth;
   int yyis_running;
   int yysaved_status;
-  int yyerror_count;
+  int yynerrs; /* Users read this. */
 #if SKEL_LAC
   struct yytrial_t yysaved_trial;
 #endif
@@ -31,6 +31,7 @@ yypstate* yypstate_new(void) {
 #endif
   yyps->yydepth = 0;
   yyps->yyis_running = 0;
+  yyps->yynerrs = 0;
   return yyps;
 }
 

@@ -56,7 +56,9 @@ yylook_up:
   yystep = yyentry[0] == yytoken ? yyentry[1] : yystep;
 yylooked_up:
 #if SKEL_LAC
-  if (yystep <= 0 || yystep >= YYNSTATES) YY_CHECK_LOOKAHEAD(YY_CAST(int, yytoken));
+  /* An error that %nonassoc asked for needs no check. */
+  if (yystep < 0 || yystep >= YYNSTATES || (yystep == 0 && yyentry[0] != yytoken))
+    YY_CHECK_LOOKAHEAD(YY_CAST(int, yytoken));
 #endif
 
 yydispatch:
