@@ -44,6 +44,7 @@ yyreplayed:
   yyvertex = yygraph.yyagenda;
   YY_STATE(0) = YY_CAST(yy_state_t, yyvertex->yyown_state);
   if (yygraph.yyopen_merges == 0) {
+    YY_SET_START(0, yyvertex->yybelow->yyend);
     yyvertex->yyrunning = YY_NULLPTR;
     yygraph.yyagenda = yyvertex->yynext;
     goto yyreplay;

@@ -37,15 +37,16 @@ SKEL_INCLUDE(glr_c_steps.c)
 /* A report of an ambiguity numbers the tokens, leaving out those that recovery has dropped. */
 #if SKEL_EXPR(YYDEBUG)
 #define YY_RESERVE_STARTS() yyreserve_starts(&yygraph, YY_CAPACITY)
-#define YY_NOTE_START(Count) (yygraph.yystarts[YY_DEPTH + 1] = (Count))
+#define YY_SET_START(Offset, Count) (yygraph.yystarts[YY_DEPTH + (Offset)] = (Count))
 #define YY_UNCOUNT_POPPED() (yygraph.yyshift_count = yygraph.yystarts[YY_DEPTH])
 #define YY_COUNT_SHIFT() YY_NOTE_START(yygraph.yyshift_count++)
 #else
 #define YY_RESERVE_STARTS() 1
-#define YY_NOTE_START(Count) ((void)0)
+#define YY_SET_START(Offset, Count) ((void)0)
 #define YY_UNCOUNT_POPPED() ((void)0)
 #define YY_COUNT_SHIFT() ((void)0)
 #endif
+#define YY_NOTE_START(Count) YY_SET_START(1, Count)
 
 /* As in bison, an empty rule starts with a value of zero. */
 #define YY_BEGIN_EMPTY_REDUCTION() ((void)(YY_CLEAR_RESULT(), YY_NOTE_START(yygraph.yyshift_count)))
