@@ -19,6 +19,8 @@ constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 void normalize(std::string& text) {
   if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
 
+  if (text.find('\n') == std::string::npos) std::replace(text.begin(), text.end(), '\r', '\n');
+
   std::size_t kept = text.find("\r\n");
   if (kept == std::string::npos) return;
   for (std::size_t index = kept; index < text.size(); ++index) {
@@ -65,7 +67,11 @@ std::size_t SourceFile::line_index(std::size_t offset) const {
 
 Position SourceFile::position(std::size_t offset) const {
   const std::size_t index = line_index(offset);
-  const int column = column_after(text().substr(line_starts_[index], offset - line_starts_[index]));
+  // Far into a line, bytes stand for columns: counting would be quadratic for a file that is all one line.
+  constexpr std::size_t counted_limit = 4096;
+  const std::string_view before = text().substr(line_starts_[index], offset - line_starts_[index]);
+  const int column =
+      before.size() <= counted_limit ? column_after(before) : static_cast<int>(before.size()) + 1;
   const auto after =
       std::partition_point(line_directives_.begin(), line_directives_.end(),
                            [&](const LineDirective& next) { return next.line_index <= index; });

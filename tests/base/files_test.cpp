@@ -9,6 +9,7 @@ namespace {
 
 TEST(SourceFile, DropsByteOrderMarkAndCarriageReturnsOfLineEnds) {
   EXPECT_EQ(SourceFile("f", "\xEF\xBB\xBFone\r\nt\rwo\r\n").text(), "one\nt\rwo\n");
+  EXPECT_EQ(SourceFile("f", "one\rtwo\r").text(), "one\ntwo\n");
 }
 
 TEST(SourceFile, PositionsFollowTabsCharactersAndLineDirectives) {

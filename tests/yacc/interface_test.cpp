@@ -149,7 +149,7 @@ TEST(Interface, ParsersCompileWithoutWarnings) {
     strict='-O2 -c -Wall -Wextra -Wconversion -Wshadow -pedantic -Werror'
     check_c() {
       takin-yacc -Dapi.value.type=union -o in.c in.y "${@:2}"
-      for compiler in 'gcc -std=c99' 'clang -std=c11' 'g++ -std=c++20' 'clang++ -xc++ -std=c++11'; do
+      for compiler in 'gcc -std=c89' 'gcc -std=c99' 'clang -std=c11' 'g++ -std=c++20' 'clang++ -xc++ -std=c++11'; do
         $compiler $strict "-DDECLARATIONS=$1" in.c
       done
     }

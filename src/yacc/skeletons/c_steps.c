@@ -40,7 +40,9 @@
 #define YY_RESULT_LOCATION yyloc
 #define YY_LOOKAHEAD_LOCATION yylloc
 #define YY_START_ERROR_AT(Location) (yyerror_start = (Location))
+#ifndef YYRHSLOC
 #define YYRHSLOC(Rhs, K) ((Rhs)[K])
+#endif
 #define YY_LOCATE(Length)                              \
   do {                                                 \
     int yycount = (Length);                            \

@@ -39,7 +39,9 @@
 #define YY_RESULT_LOCATION yylhs.location
 #define YY_LOOKAHEAD_LOCATION yyla.location
 #define YY_START_ERROR_AT(Location) (yyerror_start = (Location))
+#ifndef YYRHSLOC
 #define YYRHSLOC(Rhs, K) ((Rhs)[K].location)
+#endif
 #define YY_LOCATE(Length)                             \
   do {                                                \
     int yycount = (Length);                           \
@@ -68,7 +70,8 @@
 #define YY_DESTROY(Kind, Symbol) \
   yydestroy_value_(Kind, (Symbol).value YY_LOCATION_PARAMETER((Symbol).location))
 #define YY_POP() (YY_DESTROY(yystate_symbol[yysp->state], *yysp), --yysp)
-#define YY_BEGIN_REDUCTION(Rule, Length) (yyrule = (Rule), yylen = (Length), yylen == 0 ? YY_BEGIN_EMPTY_REDUCTION() : static_cast<void>(0))
+#define YY_BEGIN_REDUCTION(Rule, Length) \
+  (yyrule = (Rule), yylen = (Length), yylen == 0 ? YY_BEGIN_EMPTY_REDUCTION() : static_cast<void>(0))
 #define YY_DROP_RESULT() (YY_DESTROY(yylhs_kind, yylhs), yylhs_kind = YY_EMPTY_KIND)
 #define YY_FORGET_RESULT() (yylhs_kind = YY_EMPTY_KIND)
 #else
@@ -80,8 +83,9 @@
 #else
 #define YY_POP() (--yysp)
 #endif
-#define YY_BEGIN_REDUCTION(Rule, Length) \
-  (yyrule = (Rule), yylen = (Length), yylhs.value = yysp[yylen == 0 ? 0 : 1 - yylen].value, yylen == 0 ? YY_BEGIN_EMPTY_REDUCTION() : static_cast<void>(0))
+#define YY_BEGIN_REDUCTION(Rule, Length)                                                    \
+  (yyrule = (Rule), yylen = (Length), yylhs.value = yysp[yylen == 0 ? 0 : 1 - yylen].value, \
+   yylen == 0 ? YY_BEGIN_EMPTY_REDUCTION() : static_cast<void>(0))
 #define YY_DROP_RESULT() static_cast<void>(0)
 #define YY_FORGET_RESULT() static_cast<void>(0)
 #endif
@@ -89,7 +93,8 @@
 #if SKEL_VARIANT && !SKEL_GLR
 #define YY_RUN_DESTRUCTOR(Kind, Symbol) static_cast<void>(0)
 #else
-#define YY_RUN_DESTRUCTOR(Kind, Symbol) yy_destroy_(Kind, (Symbol).value YY_LOCATION_PARAMETER((Symbol).location))
+#define YY_RUN_DESTRUCTOR(Kind, Symbol) \
+  yy_destroy_(Kind, (Symbol).value YY_LOCATION_PARAMETER((Symbol).location))
 #endif
 #define YY_DESTROY_TOP() (YY_RUN_DESTRUCTOR(yystate_symbol[yysp->state], *yysp), YY_POP())
 #define YY_DESTROY_LOOKAHEAD() (YY_RUN_DESTRUCTOR(yytoken, yyla), yyla.clear())
@@ -147,14 +152,15 @@
     *yycdebug_ << '\n';                                                       \
   } while (false)
 
-#define YY_TRACE_REDUCTION()                                                                          \
-  do {                                                                                                \
-    if (!YY_TRACING) break;                                                                           \
-    *yycdebug_ << "Reducing " << YY_STACK_NAME << " by rule " << yyrule << " (line " << +yyrule_line[yyrule] << "):\n"; \
-    for (int yyoffset = 1 - yylen; yyoffset <= 0; ++yyoffset) {                                       \
-      *yycdebug_ << "   $" << yylen + yyoffset;                                                       \
-      YY_TRACE_SYMBOL(" =", yystate_symbol[yysp[yyoffset].state], yysp[yyoffset]);                    \
-    }                                                                                                 \
+#define YY_TRACE_REDUCTION()                                                                                 \
+  do {                                                                                                       \
+    if (!YY_TRACING) break;                                                                                  \
+    *yycdebug_ << "Reducing " << YY_STACK_NAME << " by rule " << yyrule << " (line " << +yyrule_line[yyrule] \
+               << "):\n";                                                                                    \
+    for (int yyoffset = 1 - yylen; yyoffset <= 0; ++yyoffset) {                                              \
+      *yycdebug_ << "   $" << yylen + yyoffset;                                                              \
+      YY_TRACE_SYMBOL(" =", yystate_symbol[yysp[yyoffset].state], yysp[yyoffset]);                           \
+    }                                                                                                        \
   } while (false)
 #else
 #define YYCDEBUG \

@@ -21,6 +21,7 @@ static int yygrow_trial(struct yytrial_t* yytrial YY_TRACE_PARAMETER) {
   const ptrdiff_t yysize = yytrial->yycapacity;
   ptrdiff_t yycapacity = 2 * (yysize + 1);
   yy_state_t* yystates;
+  ptrdiff_t yyindex;
 #if !SKEL_CXX
   if (yysize >= YYMAXDEPTH) {
     YY_TRACE_TEXT(" (max size exceeded)");
@@ -33,7 +34,7 @@ static int yygrow_trial(struct yytrial_t* yytrial YY_TRACE_PARAMETER) {
     YY_TRACE_TEXT(" (realloc failed)");
     return 0;
   }
-  for (ptrdiff_t yyindex = 0; yyindex < yysize; ++yyindex) yystates[yyindex] = yytrial->yystates[yyindex];
+  for (yyindex = 0; yyindex < yysize; ++yyindex) yystates[yyindex] = yytrial->yystates[yyindex];
   yyend_trials(yytrial);
   yytrial->yystates = yystates;
   yytrial->yycapacity = yycapacity;
@@ -102,7 +103,8 @@ static int yylist_expected(YY_STATES_TYPE yytop, YY_KIND_TYPE yykinds[], int yyc
   const struct yynode_t* const yynode = yynodes + YY_STATE_IN(yytop);
 #endif
   int yycount = 0;
-  for (int yykind = 0; yykind < SKEL_EXPR(token_count); ++yykind) {
+  int yykind;
+  for (yykind = 0; yykind < SKEL_EXPR(token_count); ++yykind) {
 #if SKEL_LAC
     const int yyis_expected = yykind == YY_ERROR_KIND || yykind == YY_UNDEFINED_KIND
                                   ? 0
@@ -110,8 +112,8 @@ static int yylist_expected(YY_STATES_TYPE yytop, YY_KIND_TYPE yykinds[], int yyc
     if (yyis_expected == YYENOMEM) return YYENOMEM;
 #else
     const yyentry_t* yyentry = yyactions + 2 * (yynode->yyrow + yykind);
-    const int yyis_expected =
-        yynode->yyrow != 0 && yykind != YY_ERROR_KIND && yyentry[0] == yykind && yystep_on(yynode, yykind) != 0;
+    const int yyis_expected = yynode->yyrow != 0 && yykind != YY_ERROR_KIND && yyentry[0] == yykind &&
+                              yystep_on(yynode, yykind) != 0;
 #endif
     if (!yyis_expected) continue;
     if (yykinds && yycount == yycapacity) return 0;
