@@ -87,7 +87,7 @@ TEST(Plan, AgreesWithThePlainAutomaton) {
     packed_plans += planned.plan.tables.packed ? 1 : 0;
     for (int count = 0; count < 200; ++count) {
       std::string sample = random.among(patterns).sample(random);
-      if (random.one_in(3)) sample.back() ^= static_cast<char>(1 << random.between(0, 7));
+      if (random.one_in(3)) sample.back() = static_cast<char>(sample.back() ^ 1 << random.between(0, 7));
       ASSERT_EQ(planned.planned_rule(sample), planned.plain_rule(sample))
           << "seed " << seed << ": " << sample;
     }
