@@ -93,8 +93,7 @@ class ScannerMaker {
 
   std::string free_rule() {
     const std::string prefix = conditions();
-    // With %array, trailing context makes flex lose what yymore carried over.
-    if (random_.one_in(6) && !(array_ && uses_yymore_)) {
+    if (random_.one_in(6) && !carries_in_array_) {
       return rule(prefix, pattern_with_context(random_, !full_tables_ && !small_buffer_), false);
     }
     const RandomPattern pattern = random_.one_in(2) ? everyday_pattern(random_) : random_pattern(random_, 3);
@@ -134,7 +133,7 @@ class ScannerMaker {
       case 2: return "return 1;";
       // With %array, flex's yyless does not count what yymore carried over.
       case 3:
-        return array_ && uses_yymore_
+        return carries_in_array_
                    ? ""
                    : "if (yyleng > 1) yyless(yyleng - 1 - one_in(2) * (yyleng / 2 - 1)); LOG(-1);";
       case 4:
@@ -187,7 +186,9 @@ class ScannerMaker {
   bool rejects_ = random_.one_in(5);
   // flex's yylex_destroy does not clear what yymore has carried over in an array.
   bool uses_yymore_ = random_.one_in(5) && (reentrant_ || !array_);
-  bool full_tables_ = !rejects_ && random_.one_in(8);
+  // Then trailing context, and backing up with full tables, make flex lose what yymore carried over.
+  bool carries_in_array_ = array_ && uses_yymore_;
+  bool full_tables_ = !rejects_ && random_.one_in(8) && !carries_in_array_;
   bool small_buffer_ = !rejects_ && random_.one_in(3);
 };
 
