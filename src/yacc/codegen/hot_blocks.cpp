@@ -41,7 +41,7 @@ std::string HotBlocks::goto_block(SymbolId nonterminal) {
       return text + fmt::format("  goto yynode_{};\n", target.index());
     text += fmt::format("  if (yygoto_nodes[yygoto] == {0}) goto yynode_{0};\n", target.index());
   }
-  return text + "  yynode = yygotos + yygoto;\n  goto yyenter;\n";
+  return text + "  goto yylanded;\n";
 }
 
 // Empty unless the branch has so few tokens that comparing them beats looking in the table.
@@ -89,17 +89,16 @@ std::string HotBlocks::decision(NodeId id) {
   const std::string fallback = take(node.fallback, node.state, true);
   if (entries_left == 0) return text + "  " + fallback + "\n";
 
-  text +=
-      fmt::format("  yyentry = yyactions + 2 * {} + 2 * yytoken;\n  if (yyentry[0] != yytoken) {{ {} }}\n",
-                  row_offset(plan_, node), fallback);
+  const auto row = row_offset(plan_, node);
+  text += fmt::format("  if (!YY_ENTRY_IS_THERE({})) {{ {} }}\n", row, fallback);
   for (; branch != branches.end(); ++branch) {
     if (branch->tokens.empty()) continue;
     if (branch->tokens.size() == entries_left)
       return text + "  " + take(branch->step, node.state, true) + "\n";
     const std::string test = branch->tokens.size() == 1 ? token_test(*branch) : "";
-    add_branch(test.empty() ? fmt::format("yyentry[1] == {}", branch->step.code()) : test);
+    add_branch(test.empty() ? fmt::format("YY_ENTRY_STEP({}) == {}", row, branch->step.code()) : test);
   }
-  return text + "  yystep = yyentry[1];\n  goto yylooked_up;\n";
+  return text + fmt::format("  yystep = YY_ENTRY_STEP({});\n  goto yylooked_up;\n", row);
 }
 
 // Statements that carry out `step`, and do not fall through.

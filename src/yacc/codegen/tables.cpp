@@ -13,7 +13,8 @@ namespace {
 template <typename Range, typename Value>
 void write_column(CodeWriter& out, std::string_view name, const Range& range, Value value_of) {
   std::vector<std::int64_t> values;
-  for (const auto& element : range) values.push_back(static_cast<std::int64_t>(value_of(element)));
+  std::transform(range.begin(), range.end(), std::back_inserter(values),
+                 [&](const auto& element) { return static_cast<std::int64_t>(value_of(element)); });
   out.write("YY_ATTRIBUTE_UNUSED ");
   write_table(out, name, values);
 }

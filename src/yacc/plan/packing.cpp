@@ -14,8 +14,9 @@ constexpr std::uint32_t word_bits = 64;
 class Marks {
  public:
   void set(std::uint32_t place) {
-    if (place / word_bits + 2 > words_.size()) words_.resize(2 * (place / word_bits + 2));
-    words_[place / word_bits] |= std::uint64_t{1} << (place % word_bits);
+    const std::size_t word = place / word_bits;
+    if (word + 2 > words_.size()) words_.resize(2 * (word + 2));
+    words_[word] |= std::uint64_t{1} << (place % word_bits);
   }
 
   // The 64 bits that start at `place`.

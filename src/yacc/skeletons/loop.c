@@ -39,6 +39,8 @@ yymake_room:
   yynode = yynodes + YY_STATE(0);
   goto yydecide;
 
+yylanded:
+  yynode = yygotos + yygoto;
 yyenter:
   YY_STATE(0) = yynode->yyown_state;
 yydecide:
@@ -54,11 +56,13 @@ yyread:
 yylook_up:
   yyentry = yyactions + 2 * (yynode->yyrow + yytoken);
   yystep = yyentry[0] == yytoken ? yyentry[1] : yystep;
-yylooked_up:
 #if SKEL_LAC
   /* An error that %nonassoc asked for needs no check. */
-  if (yystep < 0 || yystep >= YYNSTATES || (yystep == 0 && yyentry[0] != yytoken))
-    YY_CHECK_LOOKAHEAD(YY_CAST(int, yytoken));
+  if (yystep == 0 && yyentry[0] != yytoken) YY_CHECK_LOOKAHEAD(YY_CAST(int, yytoken));
+#endif
+yylooked_up:
+#if SKEL_LAC
+  if (yystep < 0 || yystep >= YYNSTATES) YY_CHECK_LOOKAHEAD(YY_CAST(int, yytoken));
 #endif
 
 yydispatch:
@@ -194,6 +198,7 @@ yyunreached:
     case 2: goto yylooked_up;
     case 3: goto yyend_reduction;
     case 4: goto yyreduced;
+    case 5: goto yylanded;
     default: goto yyunreached;
   }
 }  // SKEL_FRAME

@@ -51,6 +51,11 @@
 #define YY_BEGIN_EMPTY_REDUCTION() ((void)0)
 #endif
 
+// Hot code indexes the tables and takes no pointer into them: for each such pointer, gcc makes a copy of the
+// whole table, which comes to gigabytes for a grammar like PostgreSQL's.
+#define YY_ENTRY_IS_THERE(Row) (yyactions[2 * (Row) + 2 * yytoken] == yytoken)
+#define YY_ENTRY_STEP(Row) yyactions[2 * (Row) + 1 + 2 * yytoken]
+
 #define YY_SHIFT(State, Skipped)     \
   do {                               \
     YY_COUNT_SHIFT();                \
