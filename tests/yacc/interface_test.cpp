@@ -13,7 +13,7 @@ std::string same_as_bison(std::string_view grammar, const std::string& script) {
   const Sandbox sandbox;
   sandbox.write("bison/in.y", grammar);
   sandbox.write("takin/in.y", grammar);
-  const std::string expected = sandbox.output_of("set -e; cd bison; YACC=bison; " + script);
+  std::string expected = sandbox.output_of("set -e; cd bison; YACC=bison; " + script);
   EXPECT_EQ(sandbox.output_of("set -e; cd takin; YACC=$TAKIN_BUILD/drop-in/bison; " + script), expected)
       << script;
   return expected;

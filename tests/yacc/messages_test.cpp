@@ -15,8 +15,7 @@ constexpr const char* good_grammar = "%token A \"a\"\n%%\ns: A { /* é */ };\n";
 TEST(Messages, AreBisons) {
   for (const char* grammar : {
            "%token A A\n%token B 300 C 300\n%left A\n%%\ns: A nowhere;\n",
-           "%union { int i; }\n%type <i> s\n%token T\n%%\ns: T | %empty | T { $$ = $1; } T { $5; $x; @9; "
-           "};\n",
+           "%union { int i; }\n%type <i> s\n%token T\n%%\ns: T | %empty | T { $$ = $1; } T { $5; $x; @9 };\n",
            "%destructor { } <*> <none>\n%token <i> T\n%type <i> s\n%%\ns: T T { $$ = $1; } | { };\n",
            "%pure-parser\n%error-verbose\n%name-prefix \"p\"\n%define lr.default-reduction wrong\n%%\ns: ;\n",
            "%define api.unknown\n%code nowhere { }\n%%\ns: %empty;\n",

@@ -4,8 +4,8 @@
 
 #include "yacc/driver.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
-                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace takin;
   SourceFile source("fuzz.y", std::string(reinterpret_cast<const char*>(data), size));
   Diagnostics diagnostics("takin-yacc", nullptr);

@@ -52,7 +52,8 @@ void Reader::read_action(Rule& rule, Span& label) {
   if (!rule.action_type.empty()) {
     reporter_.warn(Warning::yacc, code.span, "POSIX Yacc does not support typed midrule actions");
   }
-  rule.action = {{code.span.file, code.span.begin + code.span.text().find('{'), code.span.end}};
+  const Span braced = {code.span.file, code.span.begin + code.span.text().find('{'), code.span.end};
+  rule.action = {braced};
   label = code.label;
 }
 
