@@ -184,8 +184,8 @@ class ScannerMaker {
   bool counts_lines_ = random_.one_in(2);
   bool has_anchors_ = random_.one_in(3);
   bool rejects_ = random_.one_in(5);
-  // flex's yylex_destroy does not clear what yymore has carried over in an array.
-  bool uses_yymore_ = random_.one_in(5) && (reentrant_ || !array_);
+  // What yymore has carried over in an array, flex loses at a REJECT and keeps past yylex_destroy.
+  bool uses_yymore_ = random_.one_in(5) && (!array_ || (reentrant_ && !rejects_));
   // Then trailing context, and backing up with full tables, make flex lose what yymore carried over.
   bool carries_in_array_ = array_ && uses_yymore_;
   bool full_tables_ = !rejects_ && random_.one_in(8) && !carries_in_array_;
