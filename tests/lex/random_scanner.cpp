@@ -30,7 +30,9 @@ class ScannerMaker {
     spec +=
         fmt::format("%%\nstatic const struct Text texts[] = {{\n{}}};\n#include \"driver.h\"\n", text_table);
     const std::string budget = random_.among({"", "", "0", "30", "100", "250", "500", "1000000", "1000000"});
-    return {spec, full_tables_ ? random_.among({"-Cf -8", "-Cfe"}) : random_.among({"", "", "", "-B"}),
+    return {spec,
+            full_tables_ ? random_.among({"-Cf -8", "-Cfe"})
+                         : random_.among({"", "", "", carries_in_array_ ? "" : "-B"}),
             budget.empty() ? "" : "--code-budget=" + budget, is_class_};
   }
 
@@ -186,7 +188,7 @@ class ScannerMaker {
   bool rejects_ = random_.one_in(5);
   // What yymore has carried over in an array, flex loses at a REJECT and keeps past yylex_destroy.
   bool uses_yymore_ = random_.one_in(5) && (!array_ || (reentrant_ && !rejects_));
-  // Then trailing context, and backing up with full tables, make flex lose what yymore carried over.
+  // Then trailing context, and backing up in a batch scanner, make flex lose what yymore carried over.
   bool carries_in_array_ = array_ && uses_yymore_;
   bool full_tables_ = !rejects_ && random_.one_in(8) && !carries_in_array_;
   bool small_buffer_ = !rejects_ && random_.one_in(3);
