@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <iterator>
 #include <string>
 #include <utility>
 
@@ -13,7 +12,7 @@ class Text : public std::string {
  public:
   template <typename... Arguments>
   void print(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    fmt::format_to(std::back_inserter<std::string>(*this), format, std::forward<Arguments>(arguments)...);
+    append(fmt::format(format, std::forward<Arguments>(arguments)...));
   }
 };
 
