@@ -29,7 +29,6 @@
 #define YY_READ()                                                             \
   do {                                                                        \
     YY_SCAN();                                                                \
-    YY_FORGET_CHECK();                                                        \
     if (YY_UNLIKELY(yytoken == YY_ERROR_KIND || YY_TRACING)) goto yyclassify; \
   } while (false)
 

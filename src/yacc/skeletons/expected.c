@@ -49,10 +49,12 @@ static int yytry_lookahead(YY_STATES_TYPE yytop, struct yytrial_t* yytrial, int 
   const struct yynode_t* yynode = yynodes + YY_STATE_IN(yytop);
   ptrdiff_t yysize = 0;
   YY_TRACE_NAMED("LAC: checking lookahead ", yykind, ":");
+#if !SKEL_CXX
   if (yykind == YY_UNDEFINED_KIND) {
     YY_TRACE_TEXT(" Always Err\n");
     return 0;
   }
+#endif
   for (;;) {
     const int yystep = yystep_on(yynode, yykind);
     if (yystep == 0) {

@@ -13,10 +13,16 @@ static yy::location next_location() {
 
 static bool has_value(int code) { return code >= 258 && code < 258 + TOKEN_COUNT; }
 
+/* After YYerror, lalr1.cc starts the error at a stale location, and takin on purpose does not. */
+static int next_comparable_code() {
+  const int code = next_code();
+  return code == 256 && WITH_LOCATIONS && !IS_GLR ? '?' : code;
+}
+
 #if WITH_TOKEN_CONSTRUCTORS
 Parser::symbol_type yylex() {
   IF_LOCATIONS(const yy::location location = next_location();)
-  const int code = next_code();
+  const int code = next_comparable_code();
   if (has_value(code)) return Parser::symbol_type(code, Counted(tokens_read) IF_LOCATIONS(, location));
   if (code <= 0) return Parser::make_YYEOF(IF_LOCATIONS(location));
   return code == 256 ? Parser::make_YYerror(IF_LOCATIONS(location))
@@ -25,7 +31,7 @@ Parser::symbol_type yylex() {
 #else
 int yylex(Parser::value_type* value IF_LOCATIONS(, yy::location* location)) {
   IF_LOCATIONS(*location = next_location();)
-  const int code = next_code();
+  const int code = next_comparable_code();
 #if WITH_VARIANTS
   if (has_value(code)) value->emplace<Counted>(tokens_read);
 #else
